@@ -1,0 +1,18 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_package(pugixml REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(Libvirt REQUIRED IMPORTED_TARGET libvirt libvirt-qemu)
+
+# The guest init is linked statically.
+find_library(STATIC_CRYPTO libcrypto.a REQUIRED)
+find_library(STATIC_SECCOMP libseccomp.a REQUIRED)
+find_program(CPIO cpio REQUIRED)

@@ -1,0 +1,46 @@
+set(MAYFLY_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
+set(MAYFLY_HELPER_DIR ${PROJECT_BINARY_DIR}/libexec/mayfly)
+
+# mayfly_library(NAME SOURCES ... USES ... PRIVATE ...) makes the current folder the library mayfly::NAME.
+# Its headers are included as "NAME/Header.h", through a folder of its own that holds one link, so a target
+# that does not declare the dependency cannot include them.
+function(mayfly_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE")
+    set(includes ${PROJECT_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${includes})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
+    add_library(mayfly_${name} STATIC ${arg_SOURCES})
+    add_library(mayfly::${name} ALIAS mayfly_${name})
+    target_include_directories(mayfly_${name} PUBLIC ${includes})
+    target_link_libraries(mayfly_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# mayfly_program(NAME FOLDER SOURCES ... USES ...)
+function(mayfly_program name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_USES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
+endfunction()
+
+# mayfly_embed(TARGET FUNCTION FOLDER) defines mayfly::FUNCTION(), a map from the name of each text file in
+# FOLDER to its content, so that the programs need nothing from the checkout.
+function(mayfly_embed target function folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(entries "")
+    foreach(file IN LISTS files)
+        file(READ ${file} content)
+        cmake_path(GET file FILENAME name)
+        string(APPEND entries "{\"${name}\", R\"embedded(${content})embedded\"},\n")
+    endforeach()
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include <map>
+#include <string_view>
+namespace mayfly {
+std::map<std::string_view, std::string_view> @function@() { return {@entries@}; }
+}
+]])
+    target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,21 @@
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+# Designated initialisers leave the other members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                    -Woverloaded-virtual -Wno-missing-field-initializers -Werror)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports this falsely inside std::string (GCC bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+
+add_compile_options(-fstack-protector-strong -fstack-clash-protection -ffunction-sections -fdata-sections)
+add_compile_definitions(_GLIBCXX_ASSERTIONS MAYFLY_VERSION="${PROJECT_VERSION}")
+add_link_options(LINKER:-z,relro,-z,now LINKER:--as-needed LINKER:--gc-sections)
+
+if(MAYFLY_SANITIZERS)
+    add_compile_options(-fsanitize=${MAYFLY_SANITIZERS} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${MAYFLY_SANITIZERS})
+endif()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/Json.h"
+#include "trust/Keys.h"
+
+/// Compact JWS. Each kind of document has a `jwsType` of its own, so that one never passes as another.
+namespace mayfly::jws {
+
+std::string signPayload(std::string_view payload, std::string_view type, const PrivateKey& key);
+
+/// The payload, if `trusted` signed it as this type. It is canonical JSON.
+Result<std::string> verifyPayload(std::string_view token, std::string_view type, const PublicKey& trusted);
+
+template <class Document>
+std::string sign(const Document& document, const PrivateKey& key)
+{
+    return signPayload(json::encode(document), Document::jwsType, key);
+}
+
+template <class Document>
+Result<Document> verify(std::string_view token, const PublicKey& trusted)
+{
+    return json::decode<Document>(TRY(verifyPayload(token, Document::jwsType, trusted)));
+}
+
+} // namespace mayfly::jws

@@ -1,0 +1,3 @@
+mayfly_library(wire
+    SOURCES Channel.cpp Codec.cpp Frames.cpp
+    USES mayfly::base)

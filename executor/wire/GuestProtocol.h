@@ -1,0 +1,165 @@
+#pragma once
+
+#include "base/Result.h"
+#include "base/Text.h"
+
+#include <array>
+#include <variant>
+#include <vector>
+
+/// What the engine and the guest init say to each other, in this order:
+///
+///     Greet > Hello        any number of times; a template is saved after one
+///     Prepare > Ready
+///     Start > output, Gauges and InputTaken, until Exited;  meanwhile Input, InputEnd and Stop
+///     ListArtifacts > an ArtifactOffer for each, then OffersEnd
+///     FetchArtifacts > ArtifactData, file after file, until all are whole
+///
+/// The guest may send an Error at any time, and then says no more.
+namespace mayfly::guest {
+
+inline constexpr std::string_view payloadSerial = "payload";
+inline constexpr std::string_view scratchSerial = "scratch";
+inline constexpr std::string_view imageSerial = "image";
+
+inline constexpr int64_t chunkBytes = 64 * kib;
+inline constexpr size_t largestFromGuest = 2 * chunkBytes;
+inline constexpr size_t largestToGuest = 8 * mib;
+/// Stdin that may be on its way before the guest has said that the tool took it.
+inline constexpr int64_t inputWindow = 4 * chunkBytes;
+
+struct Greet {};
+struct Hello {};
+
+struct Confinement {
+    int64_t uid = 0;
+    int64_t gid = 0;
+    int64_t memoryBytes = 0;
+    int64_t processes = 0;
+    int64_t openFiles = 0;
+    int64_t diskBytes = 0;
+    int64_t inodes = 0;
+    MAYFLY_FIELDS(uid, gid, memoryBytes, processes, openFiles, diskBytes, inodes)
+
+    bool operator==(const Confinement&) const = default;
+};
+
+struct Prepare {
+    std::string entropy;
+    std::string hostName;
+    int64_t nanosecondsSinceEpoch = 0;
+    int64_t driveBytes = 0;
+    std::string driveSha256;
+    Confinement confinement;
+    std::vector<std::string> command;
+    std::vector<std::string> environment;
+    MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
+                  environment)
+};
+
+/// Read back from the guest's kernel while the tool's process waits to execute.
+struct Ready {
+    std::string kernel;
+    std::string bootId;
+    std::string driveSha256;
+    Confinement confinement;
+    bool hasCapabilities = true;
+    bool noNewPrivileges = false;
+    bool seccompFiltered = false;
+    std::vector<std::string> networkInterfaces;
+    MAYFLY_FIELDS(kernel, bootId, driveSha256, confinement, hasCapabilities, noNewPrivileges, seccompFiltered,
+                  networkInterfaces)
+};
+
+struct Start {};
+
+struct Input {
+    std::string bytes;
+    MAYFLY_FIELDS(bytes)
+};
+
+struct InputEnd {};
+
+struct InputTaken {
+    int64_t bytes = 0;
+    MAYFLY_FIELDS(bytes)
+};
+
+struct Output {
+    bool isStderr = false;
+    std::string bytes;
+    MAYFLY_FIELDS(isStderr, bytes)
+};
+
+struct Gauges {
+    int64_t memoryBytes = 0;
+    int64_t diskBytes = 0;
+    int64_t processes = 0;
+    MAYFLY_FIELDS(memoryBytes, diskBytes, processes)
+};
+
+/// SIGTERM now, and SIGKILL after the grace period.
+struct Stop {
+    int64_t graceSeconds = 0;
+    MAYFLY_FIELDS(graceSeconds)
+};
+
+/// The limits at which a call fails and the tool runs on.
+enum class Quota { Disk, Inodes, Processes, OpenFiles };
+
+constexpr auto namesOf(Quota)
+{
+    return std::to_array<std::string_view>({"disk_mib", "inodes", "processes", "open_files"});
+}
+
+/// Sent once the tool's whole process tree is dead and all its output is sent.
+struct Exited {
+    /// 128 plus the signal, if one ended it.
+    int64_t code = 0;
+    bool outOfMemory = false;
+    std::vector<Quota> quotasReached;
+    int64_t networkAttempts = 0;
+    Gauges peaks;
+    MAYFLY_FIELDS(code, outOfMemory, quotasReached, networkAttempts, peaks)
+};
+
+struct ListArtifacts {
+    int64_t most = 0;
+    MAYFLY_FIELDS(most)
+};
+
+enum class FileType { Regular, Link, Special, UnreadFolder };
+
+constexpr auto namesOf(FileType)
+{
+    return std::to_array<std::string_view>({"regular", "link", "special", "unread folder"});
+}
+
+struct ArtifactOffer {
+    std::string path;
+    FileType type{};
+    int64_t size = 0;
+    MAYFLY_FIELDS(path, type, size)
+};
+
+struct OffersEnd {
+    int64_t omitted = 0;
+    MAYFLY_FIELDS(omitted)
+};
+
+struct FetchArtifacts {
+    /// Positions among the offers.
+    std::vector<int64_t> wanted;
+    MAYFLY_FIELDS(wanted)
+};
+
+struct ArtifactData {
+    std::string bytes;
+    MAYFLY_FIELDS(bytes)
+};
+
+using ToGuest = std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts>;
+using FromGuest = std::variant<Error, Hello, Ready, Output, InputTaken, Gauges, Exited, ArtifactOffer,
+                               OffersEnd, ArtifactData>;
+
+} // namespace mayfly::guest
