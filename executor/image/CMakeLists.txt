@@ -1,0 +1,3 @@
+mayfly_library(image
+    SOURCES Image.cpp ImageFolder.cpp
+    USES mayfly::policy)

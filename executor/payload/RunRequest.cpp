@@ -1,0 +1,64 @@
+#include "payload/RunRequest.h"
+
+#include "base/Sha256.h"
+#include "policy/Policy.h"
+
+namespace mayfly {
+namespace {
+
+Status checkLabel(std::string_view what, const std::optional<std::string>& label)
+{
+    if (label && (label->empty() || label->size() > RunRequest::longestLabel || printable(*label) != *label))
+        return refuse("the {} must be 1 to {} bytes of printable text", what, RunRequest::longestLabel);
+    return {};
+}
+
+std::vector<std::string> assignments(const std::map<std::string, std::string>& environment)
+{
+    std::vector<std::string> words;
+    words.reserve(environment.size());
+    for (const auto& [name, value] : environment)
+        words.push_back(fmt::format("{}={}", name, value));
+    return words;
+}
+
+} // namespace
+
+Status RunRequest::validate() const
+{
+    TRY(checkName("the tenant", tenant));
+    TRY(checkLabel("task id", taskId));
+    TRY(checkLabel("idempotency key", idempotencyKey));
+    for (const auto& [name, value] : environment) {
+        if (!isVariableName(name))
+            return refuse("\"{}\" is not a valid name for an environment variable", name.substr(0, 80));
+    }
+    std::vector<std::string> words = assignments(environment);
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    int64_t total = 0;
+    for (const std::string& word : words) {
+        if (std::ssize(word) > longestArgument || contains(word, '\0'))
+            return refuse(
+                "an argument or a variable holds a NUL byte, or is longer than the limit of {} bytes",
+                longestArgument);
+        total += std::ssize(word) + 1 + int64_t{sizeof(char*)}; // as the kernel counts
+    }
+    if (total > mostArgumentBytes)
+        return refuse("the arguments and the environment come to more than the limit of {}",
+                      sizeInWords(mostArgumentBytes));
+    return {};
+}
+
+std::string RunRequest::fingerprint(std::string_view fileListing) const
+{
+    return sha256Hex(nulTerminatedWords({policy, entry.value_or(""), sha256Hex(fileListing),
+                                         sha256Hex(nulTerminatedWords(arguments)),
+                                         sha256Hex(nulTerminatedWords(assignments(environment)))}));
+}
+
+std::string nulTerminatedWords(const std::vector<std::string>& words)
+{
+    return words.empty() ? "" : join(words, {"\0", 1}) + '\0';
+}
+
+} // namespace mayfly

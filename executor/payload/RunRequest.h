@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/Result.h"
+#include "base/Text.h"
+
+#include <map>
+
+namespace mayfly {
+
+/// What a caller may choose. Everything else comes from the signed policy.
+struct RunRequest {
+    static constexpr int64_t longestArgument = 128 * kib - 1;
+    static constexpr int64_t mostArgumentBytes = mib;
+    static constexpr size_t longestLabel = 256;
+
+    std::string policy = "default";
+    std::string tenant = "local";
+    std::optional<std::string> entry;
+    std::vector<std::string> arguments;
+    std::map<std::string, std::string> environment;
+    std::optional<std::string> archivePassword;
+    std::optional<std::string> taskId;
+    std::optional<std::string> idempotencyKey;
+    MAYFLY_FIELDS(policy, tenant, entry, arguments, environment, archivePassword, taskId, idempotencyKey)
+
+    Status validate() const;
+
+    /// Equal for two requests that ask for the same work on the same files. It is stored with idempotency
+    /// keys.
+    [[nodiscard]] std::string fingerprint(std::string_view fileListing) const;
+};
+
+/// Each word followed by a NUL byte: how commands and environments are hashed and kept.
+std::string nulTerminatedWords(const std::vector<std::string>& words);
+
+} // namespace mayfly

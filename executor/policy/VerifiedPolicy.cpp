@@ -1,0 +1,61 @@
+#include "policy/VerifiedPolicy.h"
+
+#include "base/Sha256.h"
+#include "trust/Jws.h"
+
+namespace mayfly {
+
+Result<VerifiedPolicy> VerifiedPolicy::verify(std::string_view token, const PublicKey& authoringKey)
+{
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    token = trimmed(token.substr(token.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    return VerifiedPolicy(TRY(Policy::parse(TRY(jws::verifyPayload(token, Policy::jwsType, authoringKey)))),
+                          token);
+}
+
+PolicyRef VerifiedPolicy::ref() const
+{
+    return {m_policy.name, m_policy.version, sha256Hex(m_token)};
+}
+
+Status VerifiedPolicy::permitsTenant(const std::string& tenant) const
+{
+    if (!contains(m_policy.tenants, tenant))
+        return refuse("the policy {} does not list the tenant {}", m_policy.name, tenant);
+    return {};
+}
+
+Status VerifiedPolicy::permitsRuntime(Runtime runtime) const
+{
+    if (!contains(m_policy.runtimes, runtime))
+        return refuse("the policy {} does not allow the {} runtime", m_policy.name, nameOf(runtime));
+    return {};
+}
+
+Result<std::vector<std::string>>
+VerifiedPolicy::environmentWith(const std::map<std::string, std::string>& requested) const
+{
+    std::map<std::string, std::string> variables = m_policy.environment.set;
+    for (const auto& variable : requested) {
+        const auto matches = [&](std::string_view pattern) {
+            return pattern.ends_with('*') ? variable.first.starts_with(pattern.substr(0, pattern.size() - 1))
+                                          : variable.first == pattern;
+        };
+        if (!std::ranges::any_of(m_policy.environment.allow, matches))
+            return refuse("the policy {} does not let a caller set the variable {}", m_policy.name,
+                          variable.first);
+        variables[variable.first] = variable.second;
+    }
+    std::vector<std::string> environment;
+    environment.reserve(variables.size());
+    for (const auto& [name, value] : variables)
+        environment.push_back(fmt::format("{}={}", name, value));
+    return environment;
+}
+
+std::string signPolicy(const Policy& policy, const PrivateKey& authoringKey)
+{
+    return jws::sign(policy, authoringKey);
+}
+
+} // namespace mayfly

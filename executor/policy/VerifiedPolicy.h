@@ -1,0 +1,39 @@
+#pragma once
+
+#include "policy/Policy.h"
+#include "records/RunResult.h"
+#include "trust/Keys.h"
+
+namespace mayfly {
+
+/// A valid policy that a trusted key signed. It cannot be changed, or made any other way.
+class VerifiedPolicy {
+public:
+    static Result<VerifiedPolicy> verify(std::string_view token, const PublicKey& authoringKey);
+
+    const Policy& operator*() const { return m_policy; }
+    const Policy* operator->() const { return &m_policy; }
+    [[nodiscard]] const std::string& token() const { return m_token; }
+    [[nodiscard]] PolicyRef ref() const;
+
+    Status permitsTenant(const std::string& tenant) const;
+    Status permitsRuntime(Runtime runtime) const;
+
+    /// The tool's whole environment as NAME=VALUE, if the caller may set all of `requested`.
+    Result<std::vector<std::string>>
+    environmentWith(const std::map<std::string, std::string>& requested) const;
+
+private:
+    VerifiedPolicy(Policy policy, std::string_view token)
+        : m_policy(std::move(policy))
+        , m_token(token)
+    {
+    }
+
+    Policy m_policy;
+    std::string m_token;
+};
+
+std::string signPolicy(const Policy& policy, const PrivateKey& authoringKey);
+
+} // namespace mayfly

@@ -1,0 +1,28 @@
+#include "records/RunResult.h"
+
+namespace mayfly {
+
+bool RunResult::reached(RunState wanted) const
+{
+    return std::ranges::any_of(states,
+                               [wanted](const StateChange& change) { return change.state == wanted; });
+}
+
+int exitStatusOf(const RunResult& result)
+{
+    if (!result.cleanup.absent)
+        return exit_status::cleanupNotProven;
+    switch (result.status.value_or(RunState::Interrupted)) {
+    case RunState::TimedOut:
+        return exit_status::timedOut;
+    case RunState::Cancelled:
+        return exit_status::cancelled;
+    case RunState::LimitExceeded:
+        return exit_status::limitExceeded;
+    default:
+        return result.outcome == Outcome::Pass && result.exitCode ? static_cast<int>(*result.exitCode)
+                                                                  : exit_status::refusedOrFailed;
+    }
+}
+
+} // namespace mayfly

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "records/Proof.h"
+#include "records/RunState.h"
+
+namespace mayfly {
+
+enum class Accelerator { Kvm, Tcg };
+
+constexpr auto namesOf(Accelerator)
+{
+    return std::to_array<std::string_view>({"kvm", "tcg"});
+}
+
+enum class StartMethod { Cold, Template };
+
+constexpr auto namesOf(StartMethod)
+{
+    return std::to_array<std::string_view>({"cold", "template"});
+}
+
+enum class Stream { Stdout, Stderr };
+
+constexpr auto namesOf(Stream)
+{
+    return std::to_array<std::string_view>({"stdout", "stderr"});
+}
+
+struct PolicyRef {
+    std::string name;
+    int64_t version = 0;
+    /// Of the compact JWS.
+    std::string sha256;
+    MAYFLY_FIELDS(name, version, sha256)
+};
+
+struct StateChange {
+    RunState state{};
+    std::string at;
+    MAYFLY_FIELDS(state, at)
+};
+
+/// Time and output are host-observed. The rest are peaks that the guest reported.
+struct Usage {
+    int64_t wallMs = 0;
+    int64_t cpuMs = 0;
+    int64_t outputBytes = 0;
+    int64_t memoryBytes = 0;
+    int64_t diskBytes = 0;
+    int64_t processes = 0;
+    MAYFLY_FIELDS(wallMs, cpuMs, outputBytes, memoryBytes, diskBytes, processes)
+};
+
+struct FileDigest {
+    std::string path;
+    int64_t size = 0;
+    std::string sha256;
+    MAYFLY_FIELDS(path, size, sha256)
+};
+
+struct OutputDigest {
+    Stream stream{};
+    int64_t size = 0;
+    std::string sha256;
+    MAYFLY_FIELDS(stream, size, sha256)
+};
+
+struct RejectedArtifact {
+    std::string path;
+    std::string reason;
+    MAYFLY_FIELDS(path, reason)
+};
+
+struct Cleanup {
+    bool absent = false;
+    std::vector<ResourceCheck> resources;
+    MAYFLY_FIELDS(absent, resources)
+};
+
+/// Compact JWS.
+struct Receipts {
+    std::optional<std::string> execution;
+    std::optional<std::string> absence;
+    MAYFLY_FIELDS(execution, absence)
+};
+
+struct Finding {
+    std::string kind;
+    std::string severity;
+    std::string summary;
+    MAYFLY_FIELDS(kind, severity, summary)
+};
+
+struct NetworkDecision {
+    std::string host;
+    int64_t port = 0;
+    std::string decision;
+    MAYFLY_FIELDS(host, port, decision)
+};
+
+/// A run as scripts see it, live or finished. Its members are described in docs/results.md.
+struct RunResult {
+    std::string id;
+    std::string tenant;
+    std::optional<std::string> taskId;
+    std::string tool;
+    RunState state{};
+    std::optional<RunState> status;
+    std::optional<Outcome> outcome;
+    std::optional<int64_t> exitCode;
+    std::optional<std::string> limit;
+    std::vector<std::string> limitsReached;
+    std::optional<std::string> reason;
+    std::optional<PolicyRef> policy;
+    std::optional<std::string> manifestSha256;
+    std::optional<std::string> image;
+    std::optional<std::string> runtime;
+    std::optional<std::string> sandboxId;
+    std::optional<Accelerator> accelerator;
+    std::optional<StartMethod> start;
+    std::vector<StateChange> states;
+    Usage usage;
+    std::vector<OutputDigest> output;
+    std::vector<FileDigest> artifacts;
+    std::vector<RejectedArtifact> rejectedArtifacts;
+    std::optional<std::string> isolationSha256;
+    std::optional<std::string> egressSha256;
+    Cleanup cleanup;
+    Receipts receipts;
+    std::optional<std::vector<Finding>> findings;
+    std::vector<NetworkDecision> network;
+    MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
+                  policy, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
+                  output, artifacts, rejectedArtifacts, isolationSha256, egressSha256, cleanup, receipts,
+                  findings, network)
+
+    [[nodiscard]] bool reached(RunState wanted) const;
+};
+
+/// Exit statuses of `mayfly run`, other than the tool's own.
+namespace exit_status {
+inline constexpr int cleanupNotProven = 123;
+inline constexpr int timedOut = 124;
+inline constexpr int refusedOrFailed = 125;
+inline constexpr int cancelled = 130;
+inline constexpr int limitExceeded = 137;
+} // namespace exit_status
+
+int exitStatusOf(const RunResult& result);
+
+} // namespace mayfly

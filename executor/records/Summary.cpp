@@ -1,0 +1,67 @@
+#include "records/Summary.h"
+
+#include "base/Text.h"
+
+namespace mayfly {
+namespace {
+
+std::string sentence(std::string text)
+{
+    return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
+}
+
+std::string whatHappened(const RunResult& result)
+{
+    const std::string reason = printable(result.reason.value_or("no reason was recorded"));
+    switch (*result.status) {
+    case RunState::Succeeded:
+    case RunState::Failed:
+        return fmt::format("Exited {}.{}", result.exitCode.value_or(-1),
+                           result.reason ? " " + sentence("But " + reason) : "");
+    case RunState::TimedOut:
+        return "Timed out at the policy's wall_seconds limit.";
+    case RunState::LimitExceeded:
+        return fmt::format("Ended by the policy's {} limit.", result.limit.value_or(""));
+    case RunState::Cancelled:
+        return sentence("Cancelled: " + reason);
+    case RunState::Rejected:
+        return sentence("Refused: " + reason);
+    case RunState::ProvisionFailed:
+        return sentence("Could not start: " + reason);
+    case RunState::CleanupFailed:
+        return sentence("Quarantined: " + reason);
+    default:
+        return sentence("Interrupted: " + reason);
+    }
+}
+
+} // namespace
+
+std::string summaryOf(const RunResult& result)
+{
+    if (!result.status)
+        return fmt::format("Still live: {}.", inWords(result.state));
+    std::string summary = whatHappened(result);
+    if (!result.limitsReached.empty())
+        summary += fmt::format(" Limits reached: {}.", join(result.limitsReached));
+    if (!result.cleanup.absent)
+        return summary + " Cleanup is NOT proven.";
+    if (result.reached(RunState::Running))
+        return summary + " Cleanup proven; behaviour not observed.";
+    return summary;
+}
+
+std::string inWords(RunState state)
+{
+    std::string words = lowerCase(nameOf(state));
+    std::replace(words.begin(), words.end(), '_', ' ');
+    return words;
+}
+
+std::string inWords(const ResourceCheck& survivor)
+{
+    return printable(
+        fmt::format("{} ({}): {}", nameOf(survivor.kind), survivor.role, joinFirst(survivor.foundAt, 3)));
+}
+
+} // namespace mayfly

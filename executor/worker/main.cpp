@@ -1,0 +1,54 @@
+#include "jail/Inside.h"
+#include "worker/Erofs.h"
+#include "worker/ImageAssembly.h"
+#include "worker/PayloadAssembly.h"
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <clocale>
+
+using namespace mayfly;
+
+namespace {
+
+Result<worker::PackedPayload> perform(const worker::PackPayload& job)
+{
+    const Fd parcel = TRY(openFile(inside::attachment(job.parcelAttachment)));
+    auto packed = TRY(assemblePayload(job, parcel.get(), inside::workFolder));
+    TRY(writeErofs(Path(inside::workFolder) / "input", inside::attachment(job.driveAttachment)));
+    return packed;
+}
+
+Result<worker::AssembleImage::Reply> perform(const worker::AssembleImage&)
+{
+    return assembleImage(inside::streamFd, inside::workFolder);
+}
+
+Status perform(const worker::Ping&)
+{
+    return {};
+}
+
+Status doOneJob(wire::Channel& control)
+{
+    // Hard limits, set before any hostile byte is read.
+    const rlimit fileSize{worker::largestFile, worker::largestFile};
+    const rlimit addressSpace{4 * gib, 4 * gib};
+    TRY(checked(setrlimit(RLIMIT_FSIZE, &fileSize), "limit the worker's files"));
+    TRY(checked(setrlimit(RLIMIT_AS, &addressSpace), "limit the worker's memory"));
+    umask(022);
+    if (!std::setlocale(LC_CTYPE, "C.UTF-8")) // libarchive converts names to the locale's encoding
+        return fail("the C.UTF-8 locale is missing");
+
+    const auto job = TRY(control.receive<worker::Job>(Deadline::never()));
+    std::visit([&](const auto& chosen) { control.post(wire::toAnswer(perform(chosen))); }, job);
+    return control.flush(1min);
+}
+
+} // namespace
+
+int main()
+{
+    return inside::runUnderKeeper(doOneJob);
+}
