@@ -1,0 +1,25 @@
+#pragma once
+
+#include "evidence/Store.h"
+#include "records/RunResult.h"
+#include "trust/KeyFolder.h"
+
+namespace mayfly {
+
+/// Reads a finished run back: each of its log entries, its receipts, and all that they name by digest.
+Result<RunResult> auditRun(Db& db, const std::string& runId, const TrustedKeys& keys);
+
+struct AuditReport {
+    bool verified = false;
+    std::optional<std::string> problem;
+    /// How far the audit got.
+    int64_t entries = 0;
+    int64_t runs = 0;
+    std::string checkpoint;
+    MAYFLY_FIELDS(verified, problem, entries, runs, checkpoint)
+};
+
+/// The whole log and every finished run in it. Stops at the first thing that is wrong.
+AuditReport auditStore(const Path& file, const TrustedKeys& keys);
+
+} // namespace mayfly

@@ -1,0 +1,43 @@
+#include "evidence/PolicyVersions.h"
+
+#include "evidence/Blobs.h"
+#include "evidence/Log.h"
+#include "evidence/Query.h"
+
+namespace mayfly::policy_versions {
+
+int64_t highest(Db& db, const std::string& name)
+{
+    Query query(db, "SELECT version FROM policy_versions WHERE name = ?", name);
+    return query.nextRow() ? query.integer(0) : 0;
+}
+
+Status check(Db& db, const PolicyRef& policy)
+{
+    Query query(db, "SELECT version, sha256 FROM policy_versions WHERE name = ?", policy.name);
+    if (!query.nextRow() || policy.version > query.integer(0) || policy.sha256 == query.text(1))
+        return {};
+    const int64_t installed = query.integer(0);
+    const std::string cure = fmt::format("Sign it as version {} or higher.", installed + 1);
+    if (policy.version == installed)
+        return refuse("version {} of the policy {} was already signed, with other content", installed,
+                      policy.name)
+            .withCure(cure);
+    return refuse("version {} of the policy {} is older than version {}", policy.version, policy.name,
+                  installed)
+        .withCure(cure);
+}
+
+Status accept(Db& db, const PolicyRef& policy, const std::string& token)
+{
+    TRY(check(db, policy));
+    if (policy.version > highest(db, policy.name)) {
+        Query(db, "REPLACE INTO policy_versions VALUES (?, ?, ?)", policy.name, policy.version, policy.sha256)
+            .run();
+        blobs::put(db, token);
+        log::append(db, "policy.installed", std::nullopt, policy);
+    }
+    return {};
+}
+
+} // namespace mayfly::policy_versions

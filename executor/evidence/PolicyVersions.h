@@ -1,0 +1,18 @@
+#pragma once
+
+#include "evidence/Store.h"
+#include "records/RunResult.h"
+
+/// The highest version that each policy has had here, so that an older one cannot be put back.
+namespace mayfly::policy_versions {
+
+/// Zero for a name that was never seen.
+int64_t highest(Db& db, const std::string& name);
+
+/// Refuses an older version, and other content under the highest version.
+Status check(Db& db, const PolicyRef& policy);
+
+/// Checks, and logs a new highest version with its signed text.
+Status accept(Db& db, const PolicyRef& policy, const std::string& token);
+
+} // namespace mayfly::policy_versions

@@ -1,0 +1,86 @@
+#include "evidence/RunTable.h"
+
+#include "evidence/Log.h"
+#include "evidence/Query.h"
+
+namespace mayfly::runs {
+
+Status save(Db& db, const RunResult& result, size_t firstNewState)
+{
+    if (finalPosition(db, result.id))
+        return fail("the run {} already has its final record", result.id);
+    for (const StateChange& change : std::span(result.states).subspan(firstNewState))
+        log::append(db, stateEntry, result.id, change);
+    const std::string text = json::encode(result);
+    const auto position =
+        result.status ? std::optional(log::appendJson(db, finalEntry, result.id, text)) : std::nullopt;
+    Query(db,
+          "INSERT INTO runs (id, tenant, live_result, final_position) VALUES (?1, ?2, ?3, ?4) "
+          "ON CONFLICT (id) DO UPDATE SET live_result = ?3, final_position = ?4",
+          result.id, result.tenant, position ? std::nullopt : std::optional(text), position)
+        .run();
+    return {};
+}
+
+Result<std::optional<RunResult>> find(Db& db, const std::string& id, const PublicKey& logKey)
+{
+    Query query(db, "SELECT live_result, final_position FROM runs WHERE id = ?", id);
+    if (!query.nextRow())
+        return std::nullopt;
+    if (!query.optionalText(1))
+        return TRY(json::decode<RunResult>(query.text(0)));
+    const log::Entry entry = TRY(log::provenEntry(db, query.integer(1), TRY(log::checkedHead(db, logKey))));
+    if (entry.kind != finalEntry || entry.runId != id)
+        return refuse("the index of runs has been altered: {} leads to another record", id);
+    return TRY(json::decode<RunResult>(entry.data.text));
+}
+
+std::optional<int64_t> finalPosition(Db& db, const std::string& id)
+{
+    Query query(db, "SELECT final_position FROM runs WHERE id = ? AND final_position IS NOT NULL", id);
+    return query.nextRow() ? std::optional(query.integer(0)) : std::nullopt;
+}
+
+int64_t finishedCount(Db& db)
+{
+    return db.execAndGet("SELECT count(final_position) FROM runs").getInt64();
+}
+
+Result<std::vector<RunResult>> list(Db& db, const Filter& filter)
+{
+    Query query(db,
+                "SELECT coalesce(json_extract(entry, '$.data'), live_result) FROM runs LEFT JOIN log ON "
+                "position = final_position "
+                "WHERE (?1 IS NULL OR tenant = ?1) AND number < coalesce((SELECT number FROM runs WHERE id = "
+                "?2), 1 << 62) "
+                "ORDER BY number DESC LIMIT ?3",
+                filter.tenant, filter.before, filter.most);
+    std::vector<RunResult> results;
+    while (query.nextRow())
+        results.push_back(TRY(json::decode<RunResult>(query.text(0)).during("a run's record is damaged")));
+    return results;
+}
+
+std::vector<std::string> unfinished(Db& db)
+{
+    std::vector<std::string> ids;
+    for (Query query(db, "SELECT id FROM runs WHERE final_position IS NULL ORDER BY number");
+         query.nextRow();)
+        ids.push_back(query.text(0));
+    return ids;
+}
+
+void bindKey(Db& db, const std::string& key, const KeyUse& use)
+{
+    Query(db, "UPDATE runs SET idempotency_key = ?, fingerprint = ? WHERE id = ?", key, use.fingerprint,
+          use.runId)
+        .run();
+}
+
+std::optional<KeyUse> findKey(Db& db, const std::string& tenant, const std::string& key)
+{
+    Query query(db, "SELECT id, fingerprint FROM runs WHERE tenant = ? AND idempotency_key = ?", tenant, key);
+    return query.nextRow() ? std::optional(KeyUse{query.text(0), query.text(1)}) : std::nullopt;
+}
+
+} // namespace mayfly::runs

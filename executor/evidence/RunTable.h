@@ -1,0 +1,42 @@
+#pragma once
+
+#include "evidence/Store.h"
+#include "records/RunResult.h"
+
+/// The index of runs. A live run's result is kept here; a finished run's is its last log entry.
+namespace mayfly::runs {
+
+inline constexpr std::string_view stateEntry = "run.state";
+inline constexpr std::string_view finalEntry = "run.finished";
+
+/// Logs the states from `firstNewState` on, and keeps the result: as final if it has a status. A run that is
+/// final already is refused.
+Status save(Db& db, const RunResult& result, size_t firstNewState);
+
+/// A finished run's result is proven to be in the log.
+Result<std::optional<RunResult>> find(Db& db, const std::string& id, const PublicKey& logKey);
+std::optional<int64_t> finalPosition(Db& db, const std::string& id);
+int64_t finishedCount(Db& db);
+
+struct Filter {
+    std::optional<std::string> tenant;
+    /// Only runs older than this one.
+    std::optional<std::string> before;
+    int64_t most = 0;
+    MAYFLY_FIELDS(tenant, before, most)
+};
+
+/// Newest first.
+Result<std::vector<RunResult>> list(Db& db, const Filter& filter);
+std::vector<std::string> unfinished(Db& db);
+
+/// The request that first used an idempotency key.
+struct KeyUse {
+    std::string runId;
+    std::string fingerprint;
+};
+
+void bindKey(Db& db, const std::string& key, const KeyUse& use);
+std::optional<KeyUse> findKey(Db& db, const std::string& tenant, const std::string& key);
+
+} // namespace mayfly::runs

@@ -1,0 +1,115 @@
+#include "evidence/Store.h"
+
+#include "evidence/Log.h"
+#include "evidence/Schema.h"
+
+#include <SQLiteCpp/Database.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+
+namespace mayfly {
+namespace {
+
+constexpr int lockWaitMs = 3000;
+constexpr int64_t leastFreeBytes = 32 * mib;
+
+Status catchingSqliteErrors(const std::function<Status()>& work)
+{
+    try {
+        return work();
+    } catch (const SQLite::Exception& problem) {
+        return fail("{}", problem.what());
+    }
+}
+
+} // namespace
+
+Status readStore(const Path& file, const std::function<Status(Db&)>& work)
+{
+    try {
+        Db db(file.native(), SQLite::OPEN_READONLY, lockWaitMs);
+        db.exec("BEGIN");
+        TRY(schema::checkCurrent(db));
+        return work(db);
+    } catch (const SQLite::Exception& problem) {
+        return fail("cannot read the evidence store {}: {}", file.native(), problem.what());
+    }
+}
+
+Store::Store(Path file, PrivateKey logKey)
+    : m_file(std::move(file))
+    , m_logKey(std::move(logKey))
+{
+}
+
+Store::~Store() = default;
+
+Result<std::unique_ptr<Store>> Store::open(const Path& file, PrivateKey logKey)
+{
+    TRY(makeFolders(file.parent_path()));
+    auto store = std::make_unique<Store>(file, std::move(logKey));
+    const auto prepare = [&]() -> Status {
+        store->m_db =
+            std::make_unique<Db>(file.native(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, lockWaitMs);
+        store->m_db->exec(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608");
+        return schema::migrate(*store->m_db, schema::migrations(),
+                               [&](Db& db) { log::seal(db, store->m_logKey); });
+    };
+    TRY(catchingSqliteErrors(prepare).during("cannot open the evidence store " + file.native()));
+    struct stat status {};
+    TRY(checked(stat(file.c_str(), &status), "find the evidence store"));
+    store->m_inode = status.st_ino;
+    return store;
+}
+
+Status Store::write(const std::function<Status(Db&)>& work)
+{
+    const std::unique_lock lock(m_mutex, 2min);
+    if (!lock)
+        return fail("cannot write evidence: the store is busy");
+    bool workFailed = false;
+    Status written = catchingSqliteErrors([&]() -> Status {
+        TRY(checkStillInPlace());
+        m_db->exec("BEGIN IMMEDIATE");
+        const int64_t sizeBefore =
+            TRY(log::checkedHead(*m_db, m_logKey.publicKey()).withCure("`mayfly evidence verify` says more."))
+                .size;
+        if (Status done = work(*m_db); !done) {
+            workFailed = true;
+            return done;
+        }
+        // In the same commit, so no checkpoint is ever seen that covers an entry which could still be lost.
+        if (log::size(*m_db) != sizeBefore)
+            log::seal(*m_db, m_logKey);
+        m_db->exec("COMMIT");
+        return {};
+    });
+    if (written)
+        return written;
+    m_db->tryExec("ROLLBACK");
+    return workFailed ? written : std::move(written).during("cannot write to the evidence store");
+}
+
+Status Store::checkStillInPlace() const
+{
+    // SQLite would go on writing to a file that was deleted or made read-only after it was opened.
+    struct stat status {};
+    if (stat(m_file.c_str(), &status) < 0 || status.st_ino != m_inode)
+        return fail("it was moved or replaced").withCure("Run `mayfly engine stop`, and put it back.");
+    if ((status.st_mode & S_IWUSR) == 0)
+        return fail("{} is read-only", m_file.native());
+    return {};
+}
+
+Status Store::checkRoom() const
+{
+    struct statvfs space {};
+    TRY(checked(statvfs(m_file.c_str(), &space), "measure the evidence store's disk"));
+    if (const auto free = static_cast<int64_t>(space.f_bavail * space.f_frsize); free < leastFreeBytes)
+        return fail("the evidence store's disk is full: it has {} free", sizeInWords(free))
+            .withCure(fmt::format("Free at least {}.", sizeInWords(leastFreeBytes)));
+    return {};
+}
+
+} // namespace mayfly

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/Files.h"
+#include "trust/Keys.h"
+
+#include <mutex>
+
+namespace SQLite {
+class Database;
+}
+
+namespace mayfly {
+
+/// An open transaction. The tables' functions take one, and may throw only inside it.
+using Db = SQLite::Database;
+
+/// Reads one consistent state of a store, through a connection of its own. Needs no private key.
+Status readStore(const Path& file, const std::function<Status(Db&)>& work);
+
+/// The evidence store, as its one writer has it. Safe to share between threads.
+class Store {
+public:
+    /// Creates or migrates it.
+    static Result<std::unique_ptr<Store>> open(const Path& file, PrivateKey logKey);
+
+    Store(Path file, PrivateKey logKey);
+    ~Store();
+
+    /// Durable, with a new signed checkpoint, when it succeeds; without effect when it fails. A log that does
+    /// not match its checkpoint is never extended, since that would sign the damage.
+    Status write(const std::function<Status(Db&)>& work);
+
+    template <class T>
+    Result<T> read(const std::function<Result<T>(Db&)>& work) const
+    {
+        std::optional<T> value;
+        TRY(readStore(m_file, [&](Db& db) -> Status {
+            value = TRY(work(db));
+            return {};
+        }));
+        return std::move(*value);
+    }
+
+    /// Whether a new run's evidence would fit.
+    Status checkRoom() const;
+    [[nodiscard]] const Path& file() const { return m_file; }
+
+private:
+    Status checkStillInPlace() const;
+
+    Path m_file;
+    PrivateKey m_logKey;
+    std::timed_mutex m_mutex;
+    std::unique_ptr<Db> m_db;
+    ino_t m_inode = 0;
+};
+
+} // namespace mayfly

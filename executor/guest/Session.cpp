@@ -1,0 +1,82 @@
+#include "guest/Session.h"
+
+#include "base/ProcFs.h"
+#include "guest/Artifacts.h"
+#include "guest/Boot.h"
+#include "guest/Identity.h"
+#include "guest/Supervision.h"
+#include "guest/Workspace.h"
+
+#include <unistd.h>
+
+namespace mayfly::guest {
+namespace {
+
+template <class Message>
+Result<Message> await(wire::Channel& host)
+{
+    for (;;) {
+        auto message = TRY(host.receive<ToGuest>(Deadline::never()));
+        if (auto* wanted = std::get_if<Message>(&message))
+            return std::move(*wanted);
+        // Otherwise it is input or a Stop that crossed the tool's exit.
+        if (std::holds_alternative<Greet>(message))
+            host.post(FromGuest(Hello{}));
+    }
+}
+
+Status serve(wire::Channel& host, Status (*execute)(Session&))
+{
+    Meter meter = TRY(Meter::install());
+    Resolver resolver = TRY(Resolver::listen());
+    const SyscallFilter filter = TRY(SyscallFilter::compile());
+
+    // Everything up to here is shared by the clones of a template.
+    const auto order = TRY(await<Prepare>(host));
+    Ready ready;
+    TRY(becomeUnique(order));
+    ready.driveSha256 = TRY(hashPayload(order.driveBytes));
+    if (ready.driveSha256 != order.driveSha256)
+        return refuse("the payload differs from its manifest");
+    TRY(mountWorkspace(order.confinement));
+    TRY(meter.begin(order.confinement, ready.confinement));
+    ToolProcess tool = TRY(ToolProcess::prepare(order, filter));
+    TRY(tool.describe(ready));
+    ready.kernel = trimmed(TRY(readFile("/proc/sys/kernel/osrelease")));
+    ready.bootId = TRY(procfs::bootId());
+    ready.networkInterfaces = TRY(procfs::networkInterfaces("/proc/net/dev"));
+    host.post(FromGuest(ready));
+
+    TRY(await<Start>(host));
+    Session session{host, order, tool, meter, resolver};
+    return execute(session);
+}
+
+} // namespace
+
+Status superviseAndDeliver(Session& session)
+{
+    session.host.post(FromGuest(TRY(supervise(session))));
+    const auto listing = TRY(await<ListArtifacts>(session.host));
+    const std::vector<ArtifactOffer> offers = TRY(offerArtifacts(session.host, listing.most));
+    for (const int64_t position : TRY(await<FetchArtifacts>(session.host)).wanted)
+        TRY(sendArtifact(session.host, offers.at(position)));
+    return {};
+}
+
+int runAsInit(Status (*execute)(Session&))
+{
+    auto port = getpid() == 1 ? boot() : fail("this is the init of Mayfly's guests");
+    if (!port) {
+        std::ignore = writeAll(STDERR_FILENO, port.error().message + "\n");
+        return 1; // the kernel panics, which ends the VM
+    }
+    wire::Channel host(std::move(*port), largestToGuest);
+    if (const Status served = serve(host, execute); !served)
+        host.post(FromGuest(served.error()));
+    std::ignore = host.flush(Deadline::never());
+    for (;;)
+        pause();
+}
+
+} // namespace mayfly::guest

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "guest/Meter.h"
+#include "guest/Resolver.h"
+#include "guest/ToolProcess.h"
+#include "wire/Channel.h"
+
+namespace mayfly::guest {
+
+/// A guest that has been told to start its tool.
+struct Session {
+    wire::Channel& host;
+    const Prepare& order;
+    ToolProcess& tool;
+    Meter& meter;
+    Resolver& resolver;
+};
+
+/// The life of PID 1: boot, wait for one order, set it up, and on Start hand over to `execute`.
+int runAsInit(Status (*execute)(Session&));
+
+Status superviseAndDeliver(Session& session);
+
+} // namespace mayfly::guest

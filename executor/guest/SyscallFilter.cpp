@@ -1,0 +1,59 @@
+#include "guest/SyscallFilter.h"
+
+#include "base/MemoryFile.h"
+
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <seccomp.h>
+#include <sys/prctl.h>
+
+#include <memory>
+
+namespace mayfly::guest {
+
+Result<SyscallFilter> SyscallFilter::compile()
+{
+    // Calls of any other architecture kill the process, which is libseccomp's default.
+    const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
+                                                                  seccomp_release);
+    const auto failWith = [&](int error, std::initializer_list<const char*> calls) -> Status {
+        for (const char* call : calls) {
+            if (seccomp_rule_add(rules.get(), SCMP_ACT_ERRNO(error), seccomp_syscall_resolve_name(call), 0) <
+                0)
+                return fail("cannot filter the system call {}", call);
+        }
+        return {};
+    };
+    TRY(failWith(EPERM, {"acct",          "add_key",         "bpf",
+                         "chroot",        "delete_module",   "finit_module",
+                         "fsconfig",      "fsmount",         "fsopen",
+                         "fspick",        "init_module",     "ioperm",
+                         "iopl",          "kexec_file_load", "kexec_load",
+                         "keyctl",        "modify_ldt",      "mount",
+                         "mount_setattr", "move_mount",      "open_by_handle_at",
+                         "open_tree",     "perf_event_open", "pivot_root",
+                         "quotactl",      "reboot",          "request_key",
+                         "setns",         "swapoff",         "swapon",
+                         "syslog",        "umount2",         "unshare",
+                         "userfaultfd"}));
+    // Runtimes try this one and fall back when the kernel seems not to have it.
+    TRY(failWith(ENOSYS, {"io_uring_enter", "io_uring_register", "io_uring_setup"}));
+
+    const Fd exported = TRY(makeMemoryFile("filter"));
+    if (seccomp_export_bpf(rules.get(), exported.get()) < 0)
+        return fail("cannot compile the system call filter");
+    SyscallFilter filter;
+    filter.m_program = TRY(readAt(exported.get(), 0, TRY(sizeOf(exported.get()))));
+    return filter;
+}
+
+Status SyscallFilter::apply() const
+{
+    std::string code = m_program;
+    const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
+                             reinterpret_cast<sock_filter*>(code.data())};
+    TRY(checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges"));
+    return checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "apply the system call filter");
+}
+
+} // namespace mayfly::guest

@@ -1,0 +1,132 @@
+#include "guest/ToolProcess.h"
+
+#include "base/ProcFs.h"
+#include "base/Process.h"
+#include "guest/Meter.h"
+#include "guest/Workspace.h"
+
+#include <grp.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace mayfly::guest {
+namespace {
+
+constexpr std::string_view go = "!";
+using Streams = std::array<Pipe, 3>;
+
+Status takeStreams(const Streams& streams, const Confinement& user)
+{
+    for (int number = 0; number < 3; ++number) {
+        const int end = (number == STDIN_FILENO ? streams[number].readEnd : streams[number].writeEnd).get();
+        TRY(checked(dup2(end, number), "connect a stream"));
+        // Otherwise the tool could not open /dev/stdout.
+        TRY(checked(fchown(end, static_cast<uid_t>(user.uid), static_cast<gid_t>(user.gid)),
+                    "hand over a stream"));
+    }
+    return {};
+}
+
+Status applyLimits(const Confinement& limits)
+{
+    TRY(writeFile(toolCgroup / "cgroup.procs", "0"));
+    // The cgroup counts processes. The kernel's own default shrinks with the VM, and could be lower.
+    const auto openFiles = static_cast<rlim_t>(limits.openFiles);
+    for (const auto& [resource, value] :
+         {std::pair{RLIMIT_NOFILE, openFiles}, {RLIMIT_CORE, 0}, {RLIMIT_NPROC, RLIM_INFINITY}}) {
+        const rlimit limit{value, value};
+        TRY(checked(setrlimit(resource, &limit), "set a resource limit"));
+    }
+    return {};
+}
+
+Status dropPrivileges(const Confinement& user)
+{
+    for (int capability = 0; prctl(PR_CAPBSET_READ, capability) >= 0; ++capability)
+        TRY(checked(prctl(PR_CAPBSET_DROP, capability), "drop a capability"));
+    TRY(checked(setgroups(0, nullptr), "drop groups"));
+    TRY(checked(setgid(static_cast<gid_t>(user.gid)), "change group"));
+    return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
+}
+
+Status confine(const Confinement& confinement, const Streams& streams, const SyscallFilter& filter)
+{
+    std::ignore = std::signal(SIGPIPE, SIG_DFL);
+    umask(022);
+    TRY(checked(setsid(), "start a session"));
+    TRY(takeStreams(streams, confinement));
+    TRY(applyLimits(confinement));
+    TRY(dropPrivileges(confinement));
+    TRY(checked(chdir((workspace / "work").c_str()), "enter the working folder"));
+    return filter.apply();
+}
+
+[[noreturn]] void becomeTool(const Prepare& order, const Status& confined, int gate)
+{
+    if (!writeAll(gate, confined ? go : confined.error().message) || !confined ||
+        readSome(gate, 1).value_or("") != go)
+        _exit(1);
+    execve(order.command.at(0).c_str(), nullTerminated(order.command).data(),
+           nullTerminated(order.environment).data());
+    // As a shell reports it.
+    const int cause = errno;
+    std::ignore = writeAll(
+        STDERR_FILENO, fmt::format("{}: cannot execute: {}\n", order.command[0],
+                                   cause == ENOENT ? "the image lacks its loader" : std::strerror(cause)));
+    _exit(cause == ENOENT ? 127 : 126);
+}
+
+} // namespace
+
+Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilter& filter)
+{
+    Streams streams;
+    for (Pipe& stream : streams)
+        stream = TRY(makePipe());
+    SocketPair gate = TRY(makeSocketPair());
+
+    ToolProcess tool;
+    tool.m_pid = fork();
+    if (tool.m_pid == 0)
+        becomeTool(order, confine(order.confinement, streams, filter), gate.theirs.get());
+    TRY(checked(tool.m_pid, "start the tool's process"));
+
+    gate.theirs.close();
+    if (const std::string report = TRY(readSome(gate.ours.get(), kib)); report != go)
+        return fail("cannot confine the tool: {}", report);
+    tool.m_gate = std::move(gate.ours);
+    tool.input = std::move(streams[STDIN_FILENO].writeEnd);
+    tool.outputs = {std::move(streams[STDOUT_FILENO].readEnd), std::move(streams[STDERR_FILENO].readEnd)};
+    for (const int end : {tool.input.get(), tool.outputs[0].get(), tool.outputs[1].get()})
+        TRY(makeNonBlocking(end));
+    return tool;
+}
+
+Status ToolProcess::describe(Ready& ready) const
+{
+    const std::string status = TRY(readFile(procfs::pathOf(m_pid, "status")));
+    ready.confinement.uid = procfs::number(status, "Uid").value_or(0);
+    ready.confinement.gid = procfs::number(status, "Gid").value_or(0);
+    ready.hasCapabilities = procfs::number(status, "CapPrm") != 0 || procfs::number(status, "CapBnd") != 0;
+    ready.noNewPrivileges = procfs::number(status, "NoNewPrivs") == 1;
+    ready.seccompFiltered = procfs::number(status, "Seccomp") == 2;
+
+    rlimit openFiles{};
+    TRY(checked(prlimit(m_pid, RLIMIT_NOFILE, nullptr, &openFiles), "read the tool's limits"));
+    ready.confinement.openFiles = static_cast<int64_t>(openFiles.rlim_max);
+    if (trimmed(TRY(readFile(toolCgroup / "cgroup.procs"))) != std::to_string(m_pid))
+        return fail("the tool is not in its cgroup");
+    return {};
+}
+
+Status ToolProcess::execute() const
+{
+    return writeAll(m_gate.get(), go);
+}
+
+} // namespace mayfly::guest

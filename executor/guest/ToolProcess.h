@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/Fd.h"
+#include "guest/SyscallFilter.h"
+#include "wire/GuestProtocol.h"
+
+namespace mayfly::guest {
+
+/// The tool's first process. It is fully confined and then waits, so that it can be inspected before it
+/// executes.
+class ToolProcess {
+public:
+    static Result<ToolProcess> prepare(const Prepare& order, const SyscallFilter& filter);
+
+    Status describe(Ready& ready) const;
+    Status execute() const;
+    [[nodiscard]] pid_t pid() const { return m_pid; }
+
+    /// Our ends of its standard streams. None of them blocks.
+    Fd input;
+    std::array<Fd, 2> outputs;
+
+private:
+    pid_t m_pid = 0;
+    Fd m_gate;
+};
+
+} // namespace mayfly::guest

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/Files.h"
+#include "wire/GuestProtocol.h"
+
+namespace mayfly::guest {
+
+inline const Path workspace = "/workspace";
+
+Result<std::string> hashPayload(int64_t bytes);
+
+/// Mounts the scratch drive on every place where the tool may write, with exactly the quota free, and the
+/// payload read-only.
+Status mountWorkspace(const Confinement& confinement);
+
+struct FreeSpace {
+    int64_t bytes = 0;
+    int64_t inodes = 0;
+};
+
+Result<FreeSpace> freeSpace();
+
+} // namespace mayfly::guest
