@@ -1,0 +1,165 @@
+#include "cli/Command.h"
+
+#include "cli/Output.h"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace mayfly::cli {
+namespace {
+
+constexpr int usageStatus = 2;
+
+const CLI::App& deepestChosen(const CLI::App& app)
+{
+    const auto chosen = app.get_subcommands();
+    return chosen.empty() ? app : deepestChosen(*chosen.front());
+}
+
+std::string fullName(const CLI::App& app)
+{
+    return app.get_parent() ? fullName(*app.get_parent()) + " " + app.get_name() : app.get_name();
+}
+
+/// "--input PATH" gives the option's name and the word for its value.
+CLI::Option* named(const std::string& syntax, const std::function<CLI::Option*(const std::string&)>& add)
+{
+    const std::vector<std::string> words = split(syntax, " ");
+    return add(words.front())->type_name(words.size() > 1 ? words.back() : "");
+}
+
+} // namespace
+
+struct Command::Shared {
+    struct Behaviour {
+        Action action;
+        int failureStatus = 1;
+        bool takesTrailingWords = false;
+    };
+
+    std::map<const CLI::App*, Behaviour> behaviours;
+    std::vector<std::shared_ptr<void>> storage;
+    std::vector<std::string> trailingWords;
+};
+
+int Command::run(const std::vector<std::string>& words, const std::function<void(Command)>& declare)
+{
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    CLI::App app("Runs an untrusted tool once, in a microVM made for it, and proves that nothing is left.",
+                 "mayfly");
+    app.set_version_flag("--version", "mayfly " MAYFLY_VERSION);
+    Shared shared;
+    declare(Command(app, shared));
+
+    // A tool's arguments never pass through the parser, which gives meaning to brackets and the like.
+    const auto separator = std::find(words.begin(), words.end(), "--");
+    shared.trailingWords.assign(separator == words.end() ? separator : separator + 1, words.end());
+    std::string mistake;
+    try {
+        app.parse(std::vector(std::make_reverse_iterator(separator), words.rend()));
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& problem) {
+        mistake = problem.what();
+    }
+
+    const CLI::App& chosen = deepestChosen(app);
+    const Shared::Behaviour& behaviour = shared.behaviours[&chosen];
+    if (mistake.empty() && !behaviour.action)
+        mistake = "a command is needed";
+    if (mistake.empty() && !behaviour.takesTrailingWords && !shared.trailingWords.empty())
+        mistake = "it takes nothing after --";
+    if (!mistake.empty()) {
+        say(Error{mistake, fmt::format("See `{} --help`.", fullName(chosen))});
+        return std::max(behaviour.failureStatus, usageStatus);
+    }
+
+    const auto home = Home::fromEnvironment();
+    const Result<int> status = home ? behaviour.action(EngineClient(*home)) : Failure(home.error());
+    if (!status)
+        say(status.error());
+    return status.value_or(behaviour.failureStatus);
+}
+
+Command Command::subcommand(const std::string& name, const std::string& description) const
+{
+    m_app->require_subcommand(0, 1);
+    return {*m_app->add_subcommand(name, description), *m_shared};
+}
+
+void Command::required(const std::string& name, std::string& value, const std::string& help) const
+{
+    named(name, [&](const std::string& bare) { return m_app->add_option(bare, value, help); })->required();
+}
+
+void Command::option(const std::string& name, std::string& value, const std::string& help) const
+{
+    named(name, [&](const std::string& bare) {
+        return m_app->add_option(bare, value, help);
+    })->capture_default_str();
+}
+
+void Command::option(const std::string& name, std::optional<std::string>& value,
+                     const std::string& help) const
+{
+    const auto set = [&value](const std::string& given) { value = given; };
+    named(name,
+          [&](const std::string& bare) { return m_app->add_option_function<std::string>(bare, set, help); });
+}
+
+void Command::option(const std::string& name, int64_t& value, const std::string& help) const
+{
+    named(name, [&](const std::string& bare) { return m_app->add_option(bare, value, help); });
+}
+
+void Command::repeatable(const std::string& name, std::vector<std::string>& values,
+                         const std::string& help) const
+{
+    const auto collect = [&values](const CLI::results_t& given) {
+        values = given;
+        return true;
+    };
+    named(name, [&](const std::string& bare) {
+        return m_app->add_option(bare, CLI::callback_t(collect), help);
+    })->take_all();
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) const
+{
+    m_app->add_flag(name, value, help);
+}
+
+const std::string& Command::required(const std::string& name, const std::string& help) const
+{
+    auto& value = make<std::string>();
+    required(name, value, help);
+    return value;
+}
+
+const bool& Command::jsonFlag() const
+{
+    auto& wanted = make<bool>();
+    flag("--json", wanted, "Print JSON");
+    return wanted;
+}
+
+const std::vector<std::string>& Command::trailingWords(const std::string& help) const
+{
+    m_app->footer(help);
+    m_shared->behaviours[m_app].takesTrailingWords = true;
+    return m_shared->trailingWords;
+}
+
+void Command::does(Action action, int failureStatus) const
+{
+    m_shared->behaviours[m_app].action = std::move(action);
+    m_shared->behaviours[m_app].failureStatus = failureStatus;
+}
+
+void Command::keepAlive(std::shared_ptr<void> options) const
+{
+    m_shared->storage.push_back(std::move(options));
+}
+
+} // namespace mayfly::cli

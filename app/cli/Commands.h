@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/Command.h"
+
+namespace mayfly::cli {
+
+int runCommandLine(const std::vector<std::string>& words);
+
+void addAlerts(Command parent);
+void addArtifacts(Command parent);
+void addCancel(Command parent);
+void addDoctor(Command parent);
+void addEngine(Command parent);
+void addEvidence(Command parent);
+void addInit(Command parent);
+void addPolicy(Command parent);
+void addQuarantine(Command parent);
+void addRun(Command parent);
+void addRuns(Command parent);
+void addShow(Command parent);
+
+/// Declares --tenant for a command that looks runs up.
+const std::optional<std::string>& tenantOption(Command command);
+
+/// Delivers a run's artifacts and tells the user of any surprise. False if one could not be delivered.
+Result<bool> deliverAndTell(const Home& home, const RunResult& run, const Path& folder, bool overwrite);
+
+} // namespace mayfly::cli

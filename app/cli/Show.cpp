@@ -1,0 +1,94 @@
+#include "cli/Commands.h"
+#include "cli/Output.h"
+#include "records/Summary.h"
+
+namespace mayfly::cli {
+namespace {
+
+class Sheet {
+public:
+    /// A label that repeats is shown once.
+    void add(const std::string& label, std::string text)
+    {
+        rows.push_back({std::exchange(m_label, label) == label ? "" : label, std::move(text)});
+    }
+
+    void add(const std::string& label, const std::optional<std::string>& text)
+    {
+        if (text)
+            add(label, *text);
+    }
+
+    std::vector<Row> rows;
+
+private:
+    std::string m_label;
+};
+
+void describeRequest(const RunResult& run, Sheet& sheet)
+{
+    sheet.add("Run", run.id);
+    sheet.add("Result", summaryOf(run));
+    if (run.outcome)
+        sheet.add("Outcome", fmt::format("{}, {}", nameOf(*run.status), nameOf(*run.outcome)));
+    sheet.add("Tool", run.runtime ? fmt::format("{} ({})", run.tool, *run.runtime) : run.tool);
+    sheet.add("Tenant", run.tenant);
+    sheet.add("Task", run.taskId);
+    if (run.policy)
+        sheet.add("Policy", fmt::format("{}, version {}", run.policy->name, run.policy->version));
+    sheet.add("Image", run.image);
+    if (run.accelerator && run.start)
+        sheet.add("VM", fmt::format("{}, {}, {}", run.sandboxId.value_or(""),
+                                    run.accelerator == Accelerator::Kvm ? "KVM" : "software emulation",
+                                    run.start == StartMethod::Cold ? "cold boot" : "cloned from a template"));
+}
+
+void describeEffects(const RunResult& run, Sheet& sheet)
+{
+    if (const Usage& used = run.usage; run.receipts.execution)
+        sheet.add("Used",
+                  fmt::format("{} ms, {} ms of CPU, {} of memory, {} of disk", used.wallMs, used.cpuMs,
+                              sizeInWords(used.memoryBytes), sizeInWords(used.diskBytes)));
+    for (const OutputDigest& output : run.output)
+        sheet.add("Output",
+                  fmt::format("{}, {}, {}", nameOf(output.stream), sizeInWords(output.size), output.sha256));
+    for (const FileDigest& artifact : run.artifacts)
+        sheet.add("Artifacts", fmt::format("{}, {}", artifact.path, sizeInWords(artifact.size)));
+    for (const RejectedArtifact& rejected : run.rejectedArtifacts)
+        sheet.add("Refused", fmt::format("{}: {}", rejected.path, rejected.reason));
+}
+
+void describeProof(const RunResult& run, Sheet& sheet)
+{
+    for (const StateChange& change : run.states)
+        sheet.add("States", fmt::format("{}  {}", change.at, inWords(change.state)));
+    for (const ResourceCheck& check : run.cleanup.resources) {
+        if (run.status && !check.absent)
+            sheet.add("Cleanup", "SURVIVED " + inWords(check));
+        else if (run.status)
+            sheet.add("Cleanup",
+                      fmt::format("gone: {} ({}); {}", nameOf(check.kind), check.role, check.method));
+    }
+    sheet.add("Manifest", run.manifestSha256);
+    sheet.add("Isolation", run.isolationSha256);
+    sheet.add("Egress", run.egressSha256);
+}
+
+} // namespace
+
+void addShow(Command parent)
+{
+    const Command command = parent.subcommand("show", "Show one run");
+    const auto& id = command.required("ID", "The run");
+    const auto& tenant = tenantOption(command);
+    const auto& asJson = command.jsonFlag();
+    command.does([&](const EngineClient& engine) -> Result<int> {
+        const RunResult run = TRY(engine.call(api::ShowRun{id, tenant}));
+        Sheet sheet;
+        for (const auto describe : {describeRequest, describeEffects, describeProof})
+            describe(run, sheet);
+        return asJson ? printJson(run) : printTable(sheet.rows);
+    });
+}
+
+} // namespace mayfly::cli

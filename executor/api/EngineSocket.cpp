@@ -1,0 +1,106 @@
+#include "api/EngineSocket.h"
+
+#include <sys/un.h>
+#include <unistd.h>
+
+#include <cstring>
+
+namespace mayfly::engine_socket {
+namespace {
+
+constexpr std::string_view fileName = "engine.sock";
+constexpr size_t mostDescriptors = 2;
+
+/// A socket's path ends at 107 bytes, so it is reached through its folder's descriptor.
+Result<int> reach(const Home& home, int socket, decltype(::connect)* bindOrConnect)
+{
+    const Fd folder = TRY(openFile(home.engine(), O_PATH | O_DIRECTORY));
+    sockaddr_un address{.sun_family = AF_UNIX};
+    fmt::format("{}/{}", pathOfFd(folder.get()), fileName)
+        .copy(address.sun_path, sizeof address.sun_path - 1);
+    return bindOrConnect(socket, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 ? 0 : errno;
+}
+
+Result<Fd> makeSocket()
+{
+    return ownFd(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), "make a socket");
+}
+
+struct Envelope {
+    char byte = 0;
+    iovec data{&byte, 1};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(mostDescriptors * sizeof(int))> control{};
+    msghdr message{
+        .msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
+};
+
+} // namespace
+
+Path pathIn(const Home& home)
+{
+    return home.engine() / fileName;
+}
+
+Path lockIn(const Home& home)
+{
+    return home.engine() / "engine.lock";
+}
+
+Result<Fd> listen(const Home& home)
+{
+    Fd listener = TRY(makeSocket());
+    unlink(pathIn(home).c_str());
+    if (const int problem = TRY(reach(home, listener.get(), ::bind)); problem != 0)
+        return fail("cannot make {}: {}", pathIn(home).native(), std::strerror(problem));
+    TRY(checked(::listen(listener.get(), SOMAXCONN), "listen for clients"));
+    return listener;
+}
+
+Result<Fd> connect(const Home& home)
+{
+    if (!isPresent(pathIn(home)))
+        return Fd();
+    Fd connection = TRY(makeSocket());
+    const int problem = TRY(reach(home, connection.get(), ::connect));
+    if (problem != 0 && problem != ENOENT && problem != ECONNREFUSED)
+        return fail("cannot reach the engine at {}: {}", pathIn(home).native(), std::strerror(problem));
+    return problem == 0 ? std::move(connection) : Fd();
+}
+
+Result<pid_t> peerOfSameUser(int socket)
+{
+    ucred peer{};
+    socklen_t length = sizeof peer;
+    TRY(checked(getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &length), "identify the other side"));
+    if (peer.uid != geteuid())
+        return refuse("the other side of the engine's socket is another user (uid {})", peer.uid);
+    return peer.pid;
+}
+
+Status sendDescriptors(int socket, const std::vector<int>& descriptors)
+{
+    const size_t bytes = std::min(descriptors.size(), mostDescriptors) * sizeof(int);
+    Envelope envelope;
+    cmsghdr* header = CMSG_FIRSTHDR(&envelope.message);
+    *header = {.cmsg_len = CMSG_LEN(bytes), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+    std::copy_n(reinterpret_cast<const unsigned char*>(descriptors.data()), bytes, CMSG_DATA(header));
+    envelope.message.msg_controllen = CMSG_SPACE(bytes);
+    return checked(sendmsg(socket, &envelope.message, MSG_NOSIGNAL), "write to the engine");
+}
+
+Result<std::vector<Fd>> receiveDescriptors(int socket, Deadline deadline)
+{
+    Envelope envelope;
+    if (!waitUntilReadable(socket, deadline) || recvmsg(socket, &envelope.message, MSG_CMSG_CLOEXEC) != 1)
+        return fail("the client sent no request");
+    std::vector<Fd> descriptors;
+    if (const cmsghdr* header = CMSG_FIRSTHDR(&envelope.message); header && header->cmsg_type == SCM_RIGHTS) {
+        std::vector<int> numbers((header->cmsg_len - CMSG_LEN(0)) / sizeof(int));
+        std::memcpy(numbers.data(), CMSG_DATA(header), numbers.size() * sizeof(int));
+        for (const int number : numbers)
+            descriptors.emplace_back(number);
+    }
+    return descriptors;
+}
+
+} // namespace mayfly::engine_socket

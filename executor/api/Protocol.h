@@ -1,0 +1,154 @@
+#pragma once
+
+#include "evidence/RunTable.h"
+#include "payload/Parcel.h"
+#include "payload/RunRequest.h"
+#include "records/Alert.h"
+#include "records/RunEvent.h"
+
+/// The engine's one API. A connection carries the engine's Welcome, one byte with the client's descriptors,
+/// one Request, and then its Reply or, for Submit, RunEvents.
+namespace mayfly::api {
+
+/// Raise it with any change to a message. Welcome alone must never change.
+inline constexpr int64_t protocolVersion = 1;
+inline constexpr size_t largestMessage = 256 * mib;
+
+struct Welcome {
+    int64_t protocol = protocolVersion;
+    MAYFLY_FIELDS(protocol)
+};
+
+/// Comes with the parcel's content and, optionally, a pipe for the tool's stdin. A client cancels the run by
+/// shutting its side of the connection for writing, or by going away.
+struct Submit {
+    RunRequest request;
+    std::vector<ParcelEntry> entries;
+    MAYFLY_FIELDS(request, entries)
+};
+
+struct ListRuns {
+    using Reply = std::vector<RunResult>;
+    runs::Filter filter;
+    MAYFLY_FIELDS(filter)
+};
+
+/// With a tenant, the request is made for that tenant, and other tenants' runs do not exist.
+struct ShowRun {
+    using Reply = RunResult;
+    std::string id;
+    std::optional<std::string> tenant;
+    MAYFLY_FIELDS(id, tenant)
+};
+
+/// Answered once the run has ended.
+struct CancelRun {
+    using Reply = RunResult;
+    std::string id;
+    std::optional<std::string> tenant;
+    MAYFLY_FIELDS(id, tenant)
+};
+
+struct EngineStatus {
+    std::optional<int64_t> pid;
+    std::optional<std::string> version;
+    int64_t sparesReady = 0;
+    int64_t running = 0;
+    int64_t queued = 0;
+    int64_t unacknowledgedAlerts = 0;
+    /// Why new runs are refused, if they are.
+    std::optional<std::string> admissionStopped;
+    MAYFLY_FIELDS(pid, version, sparesReady, running, queued, unacknowledgedAlerts, admissionStopped)
+};
+
+struct GetStatus {
+    using Reply = EngineStatus;
+};
+
+struct PolicyStatus {
+    std::string name;
+    bool installed = false;
+    /// The highest version that this name has had here, or zero.
+    int64_t highestVersion = 0;
+    /// Present if a trusted key signed it, even if it is expired or too old.
+    std::optional<std::string> token;
+    /// Why no run can use it.
+    std::optional<Error> problem;
+    MAYFLY_FIELDS(name, installed, highestVersion, token, problem)
+};
+
+struct ListPolicies {
+    using Reply = std::vector<PolicyStatus>;
+};
+
+struct DescribePolicy {
+    using Reply = PolicyStatus;
+    std::string name;
+    MAYFLY_FIELDS(name)
+};
+
+struct InstallPolicy {
+    using Reply = PolicyRef;
+    std::string token;
+    MAYFLY_FIELDS(token)
+};
+
+struct Readiness {
+    Accelerator accelerator{};
+    std::optional<Error> whyNotKvm;
+    MAYFLY_FIELDS(accelerator, whyNotKvm)
+};
+
+/// Chooses the accelerator and makes sure of the policy's template, booting a guest if need be.
+struct WarmUp {
+    using Reply = Readiness;
+    std::string policy;
+    MAYFLY_FIELDS(policy)
+};
+
+struct ListQuarantine {
+    using Reply = std::vector<Quarantine>;
+};
+
+struct RetryQuarantine {
+    using Reply = void;
+    std::string id;
+    MAYFLY_FIELDS(id)
+};
+
+struct ReleaseQuarantine {
+    using Reply = void;
+    std::string id;
+    std::string reason;
+    MAYFLY_FIELDS(id, reason)
+};
+
+struct ListAlerts {
+    using Reply = std::vector<Alert>;
+    bool withAcknowledged = false;
+    MAYFLY_FIELDS(withAcknowledged)
+};
+
+struct AcknowledgeAlert {
+    using Reply = void;
+    int64_t id = 0;
+    MAYFLY_FIELDS(id)
+};
+
+/// Gives the ids of the runs that it ended.
+struct Pause {
+    using Reply = std::vector<std::string>;
+    std::string reason;
+    bool endLiveRuns = false;
+    MAYFLY_FIELDS(reason, endLiveRuns)
+};
+
+struct Resume {
+    using Reply = void;
+};
+
+using Request = std::variant<Submit, ListRuns, ShowRun, CancelRun, GetStatus, ListPolicies, DescribePolicy,
+                             InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
+                             ListAlerts, AcknowledgeAlert, Pause, Resume>;
+
+} // namespace mayfly::api

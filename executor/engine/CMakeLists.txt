@@ -1,0 +1,9 @@
+mayfly_library(engine
+    SOURCES Connection.cpp Engine.cpp Requests.cpp RunDesk.cpp Server.cpp Settings.cpp
+    USES mayfly::api mayfly::microvm spdlog::spdlog)
+
+mayfly_program(mayfly-engine ${MAYFLY_HELPER_DIR} SOURCES main.cpp USES mayfly::engine)
+add_dependencies(mayfly-engine mayfly-supervisor mayfly-verifier mayfly-worker)
+if(TARGET mayfly-guest)
+    add_dependencies(mayfly-engine mayfly-guest)
+endif()

@@ -1,0 +1,103 @@
+#include "engine/Connection.h"
+
+#include "api/EngineSocket.h"
+#include "engine/Requests.h"
+
+namespace mayfly {
+namespace {
+
+constexpr Seconds clientPatience{30};
+
+Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors)
+{
+    TRY(submit.request.validate());
+    descriptors.resize(2);
+    const int seals = fcntl(descriptors[0].get(), F_GET_SEALS);
+    if (seals < 0 || (seals & F_SEAL_WRITE) == 0)
+        return refuse("the request's parcel is not a sealed memory file");
+    if (descriptors[1] && submit.request.idempotencyKey)
+        return refuse("an idempotency key cannot cover forwarded stdin")
+            .withCure("Give the data with --input.");
+
+    Submission submission{.request = std::move(submit.request),
+                          .parcel = {std::move(submit.entries), std::move(descriptors[0])},
+                          .input = std::move(descriptors[1])};
+    submission.digests = TRY(ParcelDigests::of(submission.parcel));
+    return submission;
+}
+
+/// Sends the feed at the client's own pace, until it is complete or the client asks for no more.
+/// Gives false if the client shut its side first.
+Result<bool> relayFeed(wire::Channel& client, RunFeed& feed, int64_t& offset, bool watchForShutdown)
+{
+    const std::shared_ptr<const Event> news = feed.subscribe();
+    for (;;) {
+        news->clear();
+        if (client.unsentBytes() == 0) {
+            const RunFeed::Portion portion = TRY(feed.read(offset));
+            if (portion.frames.empty() && portion.complete)
+                return true;
+            client.postFrames(portion.frames);
+            offset += std::ssize(portion.frames);
+        }
+        const bool sending = client.unsentBytes() > 0;
+        const auto wanted = static_cast<short>((sending ? POLLOUT : 0) | (watchForShutdown ? POLLRDHUP : 0));
+        std::array<pollfd, 2> watched{{{client.fd(), wanted}, {sending ? -1 : news->fd(), POLLIN}}};
+        waitForAny(watched, Deadline::never());
+        if ((watched[0].revents & (POLLHUP | POLLERR)) != 0)
+            return fail("the client went away");
+        if ((watched[0].revents & POLLRDHUP) != 0)
+            return false;
+        std::ignore = client.flush(0ms); // what does not fit waits for the next round
+    }
+}
+
+Status attend(Engine& engine, wire::Channel& client, api::Submit submit, std::vector<Fd> descriptors)
+{
+    auto submission = toSubmission(std::move(submit), std::move(descriptors));
+    const auto attendance =
+        submission ? engine.desk.accept(std::move(*submission)) : Failure(submission.error());
+    if (!attendance)
+        return client.send(RunEvent(attendance.error()), clientPatience);
+
+    LiveRun& live = *attendance->live;
+    const bool repeated = !attendance->worker.joinable();
+    if (repeated)
+        client.post(RunEvent(RunAccepted{live.id, true}));
+    int64_t offset = 0;
+    auto complete = relayFeed(client, live.feed, offset, true);
+    if (complete && !*complete) {
+        live.cancellation.request("by its caller");
+        complete = relayFeed(client, live.feed, offset, false);
+    }
+    if (!complete && !repeated)
+        live.cancellation.request("its client went away");
+    return {};
+}
+
+} // namespace
+
+Status serveClient(Engine& engine, Fd socket)
+{
+    TRY(engine_socket::peerOfSameUser(socket.get()));
+    wire::Channel client(std::move(socket), api::largestMessage);
+    // A client may connect only to learn whether there is an engine.
+    if (!client.send(api::Welcome{}, clientPatience))
+        return {};
+    auto descriptors = engine_socket::receiveDescriptors(client.fd(), clientPatience);
+    if (!descriptors)
+        return {};
+
+    auto request = TRY(client.receive<api::Request>(clientPatience));
+    return std::visit(
+        Overloaded{[&](api::Submit& submit) {
+                       return attend(engine, client, std::move(submit), std::move(*descriptors));
+                   },
+                   [&](const auto& other) {
+                       const auto answer = wire::toAnswer(Requests(engine, client.fd()).answer(other));
+                       return client.send(answer, clientPatience);
+                   }},
+        request);
+}
+
+} // namespace mayfly

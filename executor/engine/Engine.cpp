@@ -1,0 +1,37 @@
+#include "engine/Engine.h"
+
+#include "base/Programs.h"
+
+namespace mayfly {
+
+Result<std::unique_ptr<Engine>> Engine::open(const Home& home)
+{
+    const KeyFolder keyFolder(home.keys());
+    const Settings settings = TRY(Settings::load(home.settings()));
+    TrustedKeys keys = TRY(keyFolder.trustedKeys());
+    PrivateKey receiptKey = TRY(keyFolder.privateKey(KeyRole::Receipt));
+    std::string guestArchive = TRY(readFile(helperPath("guest.cpio"), 64 * mib));
+    auto store = TRY(Store::open(home.evidence(), TRY(keyFolder.privateKey(KeyRole::Log))));
+    return std::make_unique<Engine>(home, settings, std::move(keys), std::move(receiptKey), std::move(store),
+                                    std::move(guestArchive));
+}
+
+Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKeys, PrivateKey signingKey,
+               std::unique_ptr<Store> openStore, std::string guestArchive)
+    : settings(loadedSettings)
+    , keys(std::move(trustedKeys))
+    , receiptKey(std::move(signingKey))
+    , store(std::move(openStore))
+    , policies(home.policies(), keys.authoring)
+    , images(home.images(), keys.authoring)
+    , provider(home.cache(), receiptKey, std::move(guestArchive))
+    , custody(*store, VerifierClient(home.keys(), keys.verifier), provider, holds)
+    , admission({settings.tenantConcurrency, settings.tenantQueue, settings.vcpus, settings.memoryMib})
+    , alarm(*store)
+    , services{keys, receiptKey, *store, policies, images, provider, holds, custody, admission, alarm}
+    , recovery(services)
+    , desk(services, recovery)
+{
+}
+
+} // namespace mayfly

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/Home.h"
+#include "engine/RunDesk.h"
+#include "engine/Settings.h"
+#include "microvm/MicroVmProvider.h"
+
+namespace mayfly {
+
+/// Owns the engine's parts and wires them together.
+struct Engine {
+    static Result<std::unique_ptr<Engine>> open(const Home& home);
+
+    Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKeys, PrivateKey signingKey,
+           std::unique_ptr<Store> openStore, std::string guestArchive);
+
+    const Settings settings;
+    const TrustedKeys keys;
+    const PrivateKey receiptKey;
+    const std::unique_ptr<Store> store;
+    PolicyFolder policies;
+    ImageFolder images;
+    MicroVmProvider provider;
+    Holds holds;
+    Custody custody;
+    Admission admission;
+    Alarm alarm;
+    Services services;
+    Recovery recovery;
+    RunDesk desk;
+};
+
+} // namespace mayfly

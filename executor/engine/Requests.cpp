@@ -1,0 +1,152 @@
+#include "engine/Requests.h"
+
+#include "evidence/AlertTable.h"
+#include "evidence/Log.h"
+#include "evidence/PolicyVersions.h"
+#include "lifecycle/Authorization.h"
+
+#include <unistd.h>
+
+namespace mayfly {
+
+Result<std::vector<RunResult>> Requests::answer(const api::ListRuns& request)
+{
+    return m_engine.store->read<std::vector<RunResult>>(
+        [&](Db& db) { return runs::list(db, request.filter); });
+}
+
+Result<RunResult> Requests::answer(const api::ShowRun& request)
+{
+    auto run = TRY(m_engine.store->read<std::optional<RunResult>>(
+        [&](Db& db) { return runs::find(db, request.id, m_engine.keys.log); }));
+    if (run && request.tenant && run->tenant != request.tenant) {
+        m_engine.alarm.report({AlertKind::CrossTenantAttempt,
+                               fmt::format("The tenant {} asked for a run of the tenant {}.",
+                                           request.tenant->substr(0, 64), run->tenant),
+                               run->id, request.tenant});
+        run.reset();
+    }
+    if (!run)
+        return refuse("there is no run {}", request.id).withCure("`mayfly runs` lists them.");
+    return std::move(*run);
+}
+
+Result<RunResult> Requests::answer(const api::CancelRun& request)
+{
+    const api::ShowRun show{request.id, request.tenant};
+    TRY(answer(show));
+    m_engine.desk.cancel([&](const LiveRun& live) { return live.id == request.id; }, "by `mayfly cancel`");
+    return answer(show);
+}
+
+Result<api::EngineStatus> Requests::answer(const api::GetStatus&)
+{
+    const Admission::Load load = m_engine.admission.load();
+    api::EngineStatus status{
+        .pid = getpid(), .version = MAYFLY_VERSION, .running = load.running, .queued = load.queued};
+    status.unacknowledgedAlerts =
+        std::ssize(answer(api::ListAlerts{}).value_or(m_engine.alarm.waitingAlerts()));
+    if (const Status open = m_engine.custody.checkOpen(); !open)
+        status.admissionStopped = open.error().text();
+    return status;
+}
+
+Result<std::vector<api::PolicyStatus>> Requests::answer(const api::ListPolicies&)
+{
+    std::vector<api::PolicyStatus> all;
+    for (const std::string& name : m_engine.policies.names())
+        all.push_back(TRY(answer(api::DescribePolicy{name})));
+    return all;
+}
+
+Result<api::PolicyStatus> Requests::answer(const api::DescribePolicy& request)
+{
+    api::PolicyStatus status{request.name, contains(m_engine.policies.names(), request.name)};
+    status.highestVersion = TRY(
+        m_engine.store->read<int64_t>([&](Db& db) { return policy_versions::highest(db, request.name); }));
+    if (const auto policy = m_engine.policies.load(request.name))
+        status.token = policy->token();
+    if (const auto current = currentPolicy(m_engine.services, request.name); !current)
+        status.problem = current.error();
+    return status;
+}
+
+Result<PolicyRef> Requests::answer(const api::InstallPolicy& request)
+{
+    return installPolicy(m_engine.services, request.token);
+}
+
+Result<api::Readiness> Requests::answer(const api::WarmUp& request)
+{
+    TRY(m_engine.custody.checkOpen());
+    const VerifiedPolicy policy = TRY(currentPolicy(m_engine.services, request.policy));
+    const std::string tenant = policy->tenants.empty() ? RunRequest().tenant : policy->tenants.front();
+    const Authority authority = TRY(authorize(m_engine.services, policy, tenant));
+    const Commission commission{std::nullopt, tenant, authority, m_engine.custody, m_clientGoneFd};
+    const AcceleratorChoice choice = TRY(m_engine.provider.chooseAccelerator(commission));
+    TRY(m_engine.provider.templateFor(commission, VmShape::forLimits(policy->limits, choice.accelerator))
+            .during("a guest does not boot"));
+    return api::Readiness{choice.accelerator, choice.whyNotKvm};
+}
+
+Result<std::vector<Quarantine>> Requests::answer(const api::ListQuarantine&)
+{
+    std::vector<Quarantine> all;
+    for (const ledger::Row& row : TRY(m_engine.store->read<std::vector<ledger::Row>>(ledger::rows))) {
+        if (row.quarantine)
+            all.push_back(*row.quarantine);
+    }
+    return all;
+}
+
+Status Requests::answer(const api::RetryQuarantine& request)
+{
+    return m_engine.custody.retry(request.id);
+}
+
+Status Requests::answer(const api::ReleaseQuarantine& request)
+{
+    return m_engine.custody.release(request.id, request.reason);
+}
+
+Result<std::vector<Alert>> Requests::answer(const api::ListAlerts& request)
+{
+    m_engine.alarm.storeWaitingAlerts();
+    std::vector<Alert> all = m_engine.alarm.waitingAlerts();
+    const auto stored = TRY(m_engine.store->read<std::vector<Alert>>(
+        [&](Db& db) { return alerts::list(db, request.withAcknowledged); }));
+    all.insert(all.end(), stored.begin(), stored.end());
+    return all;
+}
+
+Status Requests::answer(const api::AcknowledgeAlert& request)
+{
+    return m_engine.store->write([&](Db& db) { return alerts::acknowledge(db, request.id); });
+}
+
+Result<std::vector<std::string>> Requests::answer(const api::Pause& request)
+{
+    const Status paused = m_engine.store->write([&](Db& db) {
+        ledger::setPause(db, request.reason);
+        log::append(db, request.endLiveRuns ? "admission.halted" : "admission.paused", std::nullopt,
+                    log::Note{{"reason", request.reason}});
+        return Status();
+    });
+    // An emergency stop does not depend on the store.
+    std::vector<std::string> ended =
+        request.endLiveRuns ? m_engine.desk.cancelAll("by the emergency stop") : std::vector<std::string>();
+    TRY(Status(paused).during("admission could not be paused"));
+    return ended;
+}
+
+Status Requests::answer(const api::Resume&)
+{
+    return m_engine.store->write([](Db& db) {
+        if (ledger::pauseReason(db))
+            log::append(db, "admission.resumed", std::nullopt, log::Note{});
+        ledger::setPause(db, std::nullopt);
+        return Status();
+    });
+}
+
+} // namespace mayfly

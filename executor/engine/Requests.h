@@ -1,0 +1,39 @@
+#pragma once
+
+#include "api/Protocol.h"
+#include "engine/Engine.h"
+
+namespace mayfly {
+
+/// Answers each request but Submit.
+class Requests {
+public:
+    /// `clientGoneFd` is readable once nobody waits for the answer.
+    Requests(Engine& engine, int clientGoneFd)
+        : m_engine(engine)
+        , m_clientGoneFd(clientGoneFd)
+    {
+    }
+
+    Result<std::vector<RunResult>> answer(const api::ListRuns& request);
+    Result<RunResult> answer(const api::ShowRun& request);
+    Result<RunResult> answer(const api::CancelRun& request);
+    Result<api::EngineStatus> answer(const api::GetStatus& request);
+    Result<std::vector<api::PolicyStatus>> answer(const api::ListPolicies& request);
+    Result<api::PolicyStatus> answer(const api::DescribePolicy& request);
+    Result<PolicyRef> answer(const api::InstallPolicy& request);
+    Result<api::Readiness> answer(const api::WarmUp& request);
+    Result<std::vector<Quarantine>> answer(const api::ListQuarantine& request);
+    Status answer(const api::RetryQuarantine& request);
+    Status answer(const api::ReleaseQuarantine& request);
+    Result<std::vector<Alert>> answer(const api::ListAlerts& request);
+    Status answer(const api::AcknowledgeAlert& request);
+    Result<std::vector<std::string>> answer(const api::Pause& request);
+    Status answer(const api::Resume& request);
+
+private:
+    Engine& m_engine;
+    int m_clientGoneFd;
+};
+
+} // namespace mayfly

@@ -1,0 +1,78 @@
+#include "lifecycle/Admission.h"
+
+namespace mayfly {
+
+Status Admission::checkFits(const Demand& demand) const
+{
+    if (demand.vcpus > m_capacity.vcpus || demand.memoryMib > m_capacity.memoryMib)
+        return fail("the policy needs {} vCPUs and {} MiB for memory and disk, and this host gives all runs "
+                    "together {} and {} MiB",
+                    demand.vcpus, demand.memoryMib, m_capacity.vcpus, m_capacity.memoryMib)
+            .withCure("Choose a smaller policy, or raise vcpus or memory_mib in engine.json.");
+    return {};
+}
+
+Result<Admission::Ticket> Admission::join(const Demand& demand)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto place = m_places.insert(m_places.end(), Place{demand});
+    grantWhatFits();
+    if (count(demand.tenant, false) > m_capacity.tenantQueue) {
+        m_places.erase(place);
+        grantWhatFits();
+        return fail("the queue of the tenant {} is full: {} of its runs are waiting", demand.tenant,
+                    m_capacity.tenantQueue)
+            .withCure("Try again when some have finished.");
+    }
+    return Ticket(&*place, [this, place](const Place*) {
+        const std::scoped_lock leaving(m_mutex);
+        m_places.erase(place);
+        grantWhatFits();
+    });
+}
+
+Admission::Load Admission::load()
+{
+    const std::scoped_lock lock(m_mutex);
+    const int64_t running = std::ranges::count(m_places, true, &Place::running);
+    return {running, std::ssize(m_places) - running};
+}
+
+void Admission::grantWhatFits()
+{
+    while (Place* next = nextInTurn()) {
+        Demand total = next->demand;
+        for (const Place& place : m_places) {
+            total.vcpus += place.running ? place.demand.vcpus : 0;
+            total.memoryMib += place.running ? place.demand.memoryMib : 0;
+        }
+        if (!checkFits(total))
+            return;
+        next->running = true;
+        next->granted.raise();
+        m_lastServed[next->demand.tenant] = ++m_grants;
+    }
+}
+
+Admission::Place* Admission::nextInTurn()
+{
+    Place* next = nullptr;
+    std::pair<int64_t, int64_t> bestClaim;
+    for (Place& place : m_places) {
+        const std::pair claim{count(place.demand.tenant, true), m_lastServed[place.demand.tenant]};
+        if (!place.running && claim.first < m_capacity.tenantConcurrency && (!next || claim < bestClaim)) {
+            next = &place;
+            bestClaim = claim;
+        }
+    }
+    return next;
+}
+
+int64_t Admission::count(const std::string& tenant, bool running) const
+{
+    return std::ranges::count_if(m_places, [&](const Place& place) {
+        return place.running == running && place.demand.tenant == tenant;
+    });
+}
+
+} // namespace mayfly

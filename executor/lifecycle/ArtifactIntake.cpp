@@ -1,0 +1,83 @@
+#include "lifecycle/ArtifactIntake.h"
+
+#include "payload/SafePath.h"
+
+namespace mayfly {
+
+bool ArtifactIntake::consider(const guest::ArtifactOffer& offer)
+{
+    if (const Status verdict = judge(offer); !verdict) {
+        m_rejected.push_back({printable(offer.path.substr(0, 300)), verdict.error().message});
+        return false;
+    }
+    m_wanted.push_back({offer.path, offer.size});
+    m_bytesWanted += offer.size;
+    return true;
+}
+
+Status ArtifactIntake::judge(const guest::ArtifactOffer& offer)
+{
+    if (TRY(confinedPath(offer.path)) != offer.path || offer.path.empty())
+        return refuse("its path is not in plain form");
+    if (printable(offer.path) != offer.path)
+        return refuse("its name has control characters or is not UTF-8");
+    if (offer.type == guest::FileType::Link)
+        return refuse("it is a symbolic link");
+    if (offer.type != guest::FileType::Regular)
+        return refuse("it is a device, a socket or a pipe, not a regular file");
+    if (std::ssize(m_wanted) >= m_limits.artifactCount) {
+        m_limitsReached.insert("artifact_count");
+        return refuse("there are more files than the policy's artifact_count of {}", m_limits.artifactCount);
+    }
+    if (offer.size < 0 || offer.size > m_limits.artifactBytes - m_bytesWanted) {
+        m_limitsReached.insert("artifact_bytes");
+        return refuse("its size of {} would pass the policy's artifact_bytes of {}", sizeInWords(offer.size),
+                      sizeInWords(m_limits.artifactBytes));
+    }
+    return claimPath(offer.path);
+}
+
+Status ArtifactIntake::claimPath(const std::string& path)
+{
+    const auto below = m_paths.lower_bound(path + "/");
+    bool clashes = below != m_paths.end() && below->starts_with(path + "/");
+    for (Path above = path; !above.empty(); above = above.parent_path())
+        clashes = clashes || m_paths.contains(above);
+    if (clashes)
+        return refuse("its path clashes with another artifact's");
+    m_paths.insert(path);
+    return {};
+}
+
+void ArtifactIntake::noteOmitted(int64_t count)
+{
+    if (count <= 0)
+        return;
+    m_limitsReached.insert("artifact_count");
+    m_rejected.push_back({"*", fmt::format("{} more files and folders were not examined", count)});
+}
+
+Status ArtifactIntake::receive(std::string_view bytes)
+{
+    if (bytes.empty() || std::ssize(bytes) > bytesOwed())
+        return refuse("it sent other artifact data than was asked for");
+    return m_spool.append(bytes);
+}
+
+Status ArtifactIntake::keepIn(Db& db, RunResult& result) const
+{
+    result.rejectedArtifacts = m_rejected;
+    result.limitsReached.insert(result.limitsReached.end(), m_limitsReached.begin(), m_limitsReached.end());
+    int64_t offset = 0;
+    for (const FileDigest& file : m_wanted) {
+        if (offset + file.size <= m_spool.size())
+            result.artifacts.push_back(
+                {file.path, file.size, TRY(keep(db, m_spool.range(offset, file.size)))});
+        else
+            result.rejectedArtifacts.push_back({file.path, "the guest did not send all of it"});
+        offset += file.size;
+    }
+    return {};
+}
+
+} // namespace mayfly

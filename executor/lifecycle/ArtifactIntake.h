@@ -1,0 +1,48 @@
+#pragma once
+
+#include "lifecycle/Spool.h"
+#include "policy/Policy.h"
+#include "records/RunResult.h"
+#include "wire/GuestProtocol.h"
+
+#include <set>
+
+namespace mayfly {
+
+/// Decides, by path, type and size, which of the files that a guest offers are taken, and then takes exactly
+/// those.
+class ArtifactIntake {
+public:
+    explicit ArtifactIntake(const Limits& limits)
+        : m_limits(limits)
+    {
+    }
+
+    /// Enough beyond the limit to name what was refused.
+    [[nodiscard]] int64_t mostOffers() const { return m_limits.artifactCount + 1000; }
+
+    /// True if the file is wanted.
+    bool consider(const guest::ArtifactOffer& offer);
+    void noteOmitted(int64_t count);
+
+    /// The wanted files' bytes come as one stream, in the order of their offers.
+    [[nodiscard]] int64_t bytesOwed() const { return m_bytesWanted - m_spool.size(); }
+    Status receive(std::string_view bytes);
+
+    /// Stores the files that arrived whole, and lists them and the refusals in the result.
+    Status keepIn(Db& db, RunResult& result) const;
+
+private:
+    Status judge(const guest::ArtifactOffer& offer);
+    Status claimPath(const std::string& path);
+
+    Limits m_limits;
+    std::vector<FileDigest> m_wanted;
+    int64_t m_bytesWanted = 0;
+    std::set<std::string> m_paths;
+    std::vector<RejectedArtifact> m_rejected;
+    std::set<std::string> m_limitsReached;
+    Spool m_spool;
+};
+
+} // namespace mayfly

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lifecycle/Journal.h"
+#include "lifecycle/Packing.h"
+#include "payload/ParcelDigests.h"
+
+/// The documents that the engine signs for a run. Each function stores its document and names it in the
+/// result.
+namespace mayfly::attest {
+
+void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
+              const worker::PackedPayload& contents, const Workload& workload);
+void enforcement(Db& db, const PrivateKey& key, RunResult& result, const Enforcement& seen);
+void execution(const PrivateKey& key, RunResult& result, const Origin& origin, const Ending& ending);
+
+} // namespace mayfly::attest

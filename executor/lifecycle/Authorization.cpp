@@ -1,0 +1,60 @@
+#include "lifecycle/Authorization.h"
+
+#include "base/Sha256.h"
+#include "evidence/Log.h"
+#include "evidence/PolicyVersions.h"
+
+namespace mayfly {
+namespace {
+
+Result<PolicyRef> tryToInstall(const Services& services, const std::string& token)
+{
+    const VerifiedPolicy policy = TRY(services.policies.verify(token).during("the policy"));
+    TRY(policy->checkNotExpired().during("the policy " + policy->name));
+    if (const auto installed = services.policies.load(policy->name);
+        installed && installed->token() == policy.token())
+        return refuse("version {} of the policy {} is installed already", policy->version, policy->name)
+            .withCure("Raise its version, or give it a new name.");
+    TRY(services.store.write([&](Db& db) -> Status {
+        TRY(policy_versions::accept(db, policy.ref(), policy.token()));
+        // Before the commit: the other way round, a failure would leave only a file that is too old to use.
+        return services.policies.save(policy);
+    }));
+    return policy.ref();
+}
+
+} // namespace
+
+Result<VerifiedPolicy> currentPolicy(const Services& services, const std::string& name)
+{
+    VerifiedPolicy policy = TRY(services.policies.load(name));
+    TRY(policy->checkNotExpired().during("the policy " + name));
+    TRY(readStore(services.store.file(), [&](Db& db) { return policy_versions::check(db, policy.ref()); }));
+    return policy;
+}
+
+Result<Authority> authorize(const Services& services, const VerifiedPolicy& policy, const std::string& tenant)
+{
+    TRY(policy.permitsTenant(tenant));
+    // Its file may have been put in place by hand.
+    TRY(services.store.write(
+        [&](Db& db) { return policy_versions::accept(db, policy.ref(), policy.token()); }));
+    Image image = TRY(services.images.open(policy->image));
+    return Authority{policy, std::move(image)};
+}
+
+Result<PolicyRef> installPolicy(const Services& services, const std::string& token)
+{
+    auto installed = tryToInstall(services, token);
+    if (!installed && installed.error().refusal) {
+        TRY(services.store.write([&](Db& db) {
+            log::append(
+                db, "policy.refused", std::nullopt,
+                log::Note{{"sha256", sha256Hex(trimmed(token))}, {"reason", installed.error().message}});
+            return Status();
+        }));
+    }
+    return installed;
+}
+
+} // namespace mayfly

@@ -1,0 +1,125 @@
+#include "lifecycle/Execution.h"
+
+namespace mayfly {
+namespace {
+
+constexpr Milliseconds measuringPeriod{50};
+
+/// How long after its grace period a guest has to say that the tool is dead.
+constexpr Seconds timeToAnswer{5};
+
+Ending endedByLimit(std::string key)
+{
+    return {RunState::LimitExceeded, Outcome::Pass, std::nullopt, std::move(key)};
+}
+
+} // namespace
+
+Result<Ending> Execution::run(Fd input)
+{
+    m_sinceLaunch = {};
+    m_sandbox.launch(std::move(input));
+    std::optional<Ending> ending;
+    while (!ending) {
+        TRY(takeEvent(m_nextMeasurement, m_live.cancellation.fd()));
+        if (m_exit || m_nextMeasurement.passed())
+            TRY(measure());
+        ending = firstCause();
+    }
+    if (!m_exit) {
+        m_sandbox.requestStop(Seconds(m_limits.graceSeconds));
+        m_stopDeadline = Seconds(m_limits.graceSeconds) + timeToAnswer;
+    }
+    return *ending;
+}
+
+std::optional<Ending> Execution::firstCause() const
+{
+    if (m_outputOverflowed)
+        return endedByLimit("output_bytes");
+    if (m_exit && m_exit->outOfMemory)
+        return endedByLimit("memory_mib");
+    if (m_exit)
+        return Ending{m_exit->code == 0 ? RunState::Succeeded : RunState::Failed, Outcome::Pass};
+    if (auto reason = m_live.cancellation.reason())
+        return Ending{RunState::Cancelled, Outcome::Pass, std::move(reason)};
+    if (m_usage.cpuMs > m_limits.cpuSeconds * 1000)
+        return endedByLimit("cpu_seconds");
+    if (m_usage.wallMs >= m_limits.wallSeconds * 1000)
+        return Ending{RunState::TimedOut, Outcome::Pass, std::nullopt, "wall_seconds"};
+    return std::nullopt;
+}
+
+Status Execution::awaitExit()
+{
+    if (m_exit)
+        return {};
+    while (!m_exit && !m_stopDeadline.passed())
+        TRY(takeEvent(m_stopDeadline, -1));
+    TRY(measure());
+    return m_exit ? Status() : Failure(m_sandbox.explainSilence());
+}
+
+Status Execution::takeEvent(Deadline deadline, int cancelFd)
+{
+    std::optional<SandboxEvent> event = TRY(m_sandbox.nextEvent(deadline, cancelFd));
+    if (!event)
+        return {};
+    if (auto* chunk = std::get_if<OutputChunk>(&*event))
+        return takeOutput(std::move(*chunk));
+    if (auto* exit = std::get_if<ToolExit>(&*event))
+        m_exit = std::move(*exit);
+    takeSample(m_exit ? m_exit->peaks : std::get<Usage>(*event));
+    return {};
+}
+
+Status Execution::takeOutput(OutputChunk chunk)
+{
+    if (const int64_t room = m_limits.outputBytes - m_usage.outputBytes; std::ssize(chunk.bytes) > room) {
+        m_outputOverflowed = true;
+        chunk.bytes.resize(room);
+    }
+    if (chunk.bytes.empty())
+        return {};
+    m_usage.outputBytes += std::ssize(chunk.bytes);
+    TRY(m_output.at(static_cast<size_t>(chunk.stream)).append(chunk.bytes));
+    m_live.feed.publish(std::move(chunk));
+    return {};
+}
+
+void Execution::takeSample(const Usage& sample)
+{
+    Usage now = m_usage;
+    for (const auto gauge : {&Usage::memoryBytes, &Usage::diskBytes, &Usage::processes}) {
+        // A signed record holds only numbers that JSON keeps exactly.
+        now.*gauge = std::clamp<int64_t>(sample.*gauge, 0, 1024 * gib);
+        m_usage.*gauge = std::max(m_usage.*gauge, now.*gauge);
+    }
+    // The guest does not get to decide how fast the feed grows.
+    if (!m_exit && m_nextSample.passed()) {
+        m_nextSample = 100ms;
+        m_live.feed.publish(now);
+    }
+}
+
+Status Execution::measure()
+{
+    m_nextMeasurement = measuringPeriod;
+    m_usage.wallMs = m_sinceLaunch.elapsedMs();
+    m_usage.cpuMs = TRY(m_sandbox.cpuTime()).count();
+    return {};
+}
+
+Status Execution::keepIn(Db& db, RunResult& result) const
+{
+    result.usage = m_usage;
+    if (m_exit)
+        result.limitsReached = m_exit->limitsReached;
+    for (const Stream stream : {Stream::Stdout, Stream::Stderr}) {
+        const Spool& spool = m_output.at(static_cast<size_t>(stream));
+        result.output.push_back({stream, spool.size(), TRY(keep(db, spool.whole()))});
+    }
+    return {};
+}
+
+} // namespace mayfly

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "lifecycle/Journal.h"
+#include "lifecycle/Spool.h"
+
+namespace mayfly {
+
+/// Watches one tool from outside its jail, and enforces wall time, CPU time and output whatever the guest
+/// does.
+class Execution {
+public:
+    Execution(Sandbox& sandbox, const Limits& limits, LiveRun& live)
+        : m_sandbox(sandbox)
+        , m_limits(limits)
+        , m_live(live)
+    {
+    }
+
+    /// Returns at the first cause of an ending. Unless that is the tool's own exit, it has been asked to
+    /// stop.
+    Result<Ending> run(Fd input);
+
+    /// Takes the rest of the output, until the tool's process tree is dead.
+    Status awaitExit();
+
+    [[nodiscard]] const std::optional<ToolExit>& exit() const { return m_exit; }
+
+    /// Stores the output, and puts it and what was used in the result.
+    Status keepIn(Db& db, RunResult& result) const;
+
+private:
+    Status takeEvent(Deadline deadline, int cancelFd);
+    Status takeOutput(OutputChunk chunk);
+    void takeSample(const Usage& sample);
+    Status measure();
+    [[nodiscard]] std::optional<Ending> firstCause() const;
+
+    Sandbox& m_sandbox;
+    const Limits& m_limits;
+    LiveRun& m_live;
+    Stopwatch m_sinceLaunch;
+    Deadline m_stopDeadline = Deadline::never();
+    Deadline m_nextSample = 0ms;
+    Deadline m_nextMeasurement = 0ms;
+    Usage m_usage;
+    std::array<Spool, 2> m_output;
+    bool m_outputOverflowed = false;
+    std::optional<ToolExit> m_exit;
+};
+
+} // namespace mayfly

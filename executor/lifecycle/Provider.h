@@ -1,0 +1,99 @@
+#pragma once
+
+#include "image/Image.h"
+#include "lifecycle/Admission.h"
+#include "lifecycle/Custody.h"
+#include "policy/VerifiedPolicy.h"
+#include "records/Receipts.h"
+#include "records/RunEvent.h"
+
+namespace mayfly {
+
+class ArtifactIntake;
+
+/// A verified policy that is current, and the verified image that it pins.
+struct Authority {
+    VerifiedPolicy policy;
+    Image image;
+};
+
+/// What a sandbox is to run.
+struct Workload {
+    Fd drive;
+    std::string driveSha256;
+    std::vector<std::string> command;
+    std::vector<std::string> environment;
+};
+
+/// Whom a sandbox is made for. All of it outlives the sandbox.
+struct Commission {
+    std::optional<std::string> runId;
+    std::string tenant;
+    const Authority& authority;
+    Custody& custody;
+    /// Readable once the work is cancelled.
+    int cancelFd = -1;
+};
+
+struct Origin {
+    Accelerator accelerator{};
+    StartMethod start{};
+    std::optional<std::string> templateSha256;
+};
+
+struct Enforcement {
+    std::vector<Fact> isolation;
+    std::vector<Fact> egress;
+};
+
+/// The tool's whole process tree is dead. All of this is the guest's word.
+struct ToolExit {
+    int64_t code = 0;
+    bool outOfMemory = false;
+    std::vector<std::string> limitsReached;
+    int64_t networkAttempts = 0;
+    Usage peaks;
+};
+
+using SandboxEvent = std::variant<OutputChunk, Usage, ToolExit>;
+
+/// One place where one tool runs once. The calls come in the order of their declaration, and every wait is
+/// bounded. After `launch`, an error that is a refusal means that the guest broke the protocol.
+class Sandbox {
+public:
+    virtual ~Sandbox() = default;
+
+    virtual Result<Origin> provision(const Workload& workload) = 0;
+    /// Null if nothing is in the ledger. There may be a claim even though `provision` failed.
+    virtual Claim* claim() = 0;
+    /// Fails unless isolation, limits and the network policy are seen to be in force.
+    virtual Result<Enforcement> initialize(const Workload& workload, const Sighting& sighting) = 0;
+
+    /// `input` is the tool's stdin, or nothing.
+    virtual void launch(Fd input) = 0;
+    /// Empty at the deadline, or once `cancelFd` is readable.
+    virtual Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd) = 0;
+    /// Since `launch`, as the host measures it.
+    virtual Result<Milliseconds> cpuTime() = 0;
+    virtual void requestStop(Seconds grace) = 0;
+    /// Why the guest did not answer in time.
+    virtual Error explainSilence() = 0;
+    virtual Status collect(ArtifactIntake& intake, Seconds patience) = 0;
+
+    /// Ends its processes and lets go of all that it holds. Safe to repeat, and at any point.
+    virtual void terminate() = 0;
+};
+
+class Provider {
+public:
+    virtual ~Provider() = default;
+
+    [[nodiscard]] virtual Demand demandOf(const Commission& commission) const = 0;
+    /// Makes nothing yet.
+    virtual std::unique_ptr<Sandbox> plan(const Commission& commission) = 0;
+    /// Removes what it can of resources that it made, perhaps in an earlier life of the engine. Safe to
+    /// repeat.
+    virtual void destroy(const std::vector<Resource>& resources) = 0;
+};
+
+} // namespace mayfly

@@ -1,0 +1,234 @@
+#include "lifecycle/Run.h"
+
+#include "evidence/RunTable.h"
+#include "lifecycle/Attestation.h"
+#include "lifecycle/Authorization.h"
+#include "lifecycle/Conclusion.h"
+
+namespace mayfly {
+
+Run::Run(const Services& services, LiveRun& live, Submission submission)
+    : m_services(services)
+    , m_live(live)
+    , m_submission(std::move(submission))
+    , m_journal(services,
+                {.id = live.id,
+                 .tenant = live.tenant,
+                 .taskId = m_submission.request.taskId,
+                 .tool = m_submission.digests.tool.path},
+                &live.feed)
+    , m_result(m_journal.result())
+{
+}
+
+void Run::perform()
+{
+    if (const Status received = m_journal.enter(RunState::Received); !received) {
+        m_live.feed.publish(received.error());
+        return;
+    }
+    m_live.feed.publish(RunAccepted{m_result.id});
+    for (const auto step :
+         {&Run::validate, &Run::authorizeAndQueue, &Run::provision, &Run::initialize, &Run::execute}) {
+        const Status done = m_live.cancellation.reason() ? fail("it was cancelled") : (this->*step)();
+        if (!done) {
+            endBeforeRunning(done.error());
+            break;
+        }
+    }
+    tearDown();
+}
+
+Status Run::validate()
+{
+    TRY(m_submission.objection);
+    TRY(m_services.custody.checkOpen());
+    if (Status room = m_services.store.checkRoom(); !room) {
+        report(AlertKind::EvidenceFailure, room.error().message);
+        return room;
+    }
+    PackedDrive packed = TRY(packDrive(m_services.custody, m_result.id, m_submission.parcel,
+                                       m_submission.request, m_live.cancellation.fd()));
+    m_submission.parcel = {};
+    m_contents = std::move(packed.contents);
+    m_workload = {std::move(packed.drive), std::move(packed.sha256),
+                  m_contents.launch.commandWith(m_submission.request.arguments)};
+    return m_journal.enter(RunState::Validated);
+}
+
+Status Run::authorizeAndQueue()
+{
+    const RunRequest& request = m_submission.request;
+    const VerifiedPolicy policy = TRY(currentPolicy(m_services, request.policy));
+    m_result.policy = policy.ref();
+    TRY(policy.permitsRuntime(m_contents.launch.runtime()));
+    m_workload.environment = TRY(policy.environmentWith(request.environment));
+    m_authority = TRY(authorize(m_services, policy, request.tenant));
+    m_result.image = m_authority->image.digest;
+    m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
+    TRY(m_services.store.write([&](Db& db) {
+        attest::manifest(db, m_services.receiptKey, m_result, m_submission.digests, m_contents, m_workload);
+        return Status();
+    }));
+    TRY(m_journal.enter(RunState::Authorized));
+
+    const Demand demand = m_services.provider.demandOf(commission());
+    TRY(m_services.admission.checkFits(demand));
+    auto ticket = m_services.admission.join(demand);
+    if (!ticket)
+        report(AlertKind::QueueFull, ticket.error().message);
+    m_ticket = TRY(std::move(ticket));
+    // Only now is the key spent, so that a refused request can be sent again.
+    TRY(m_journal.enter(RunState::Queued, [&](Db& db) {
+        if (request.idempotencyKey)
+            runs::bindKey(db, *request.idempotencyKey,
+                          {m_result.id, request.fingerprint(m_submission.digests.listing)});
+        return Status();
+    }));
+    std::array<pollfd, 2> watched{{{m_ticket->granted.fd(), POLLIN}, {m_live.cancellation.fd(), POLLIN}}};
+    waitForAny(watched, Deadline::never());
+    return {};
+}
+
+Status Run::provision()
+{
+    TRY(m_journal.enter(RunState::Provisioning));
+    // Much may have happened in the queue.
+    TRY(m_services.custody.checkOpen());
+    if (TRY(currentPolicy(m_services, m_submission.request.policy)).token() != m_authority->policy.token())
+        return fail("the policy {} was replaced while the run waited", m_submission.request.policy)
+            .withCure("Run it again.");
+    TRY(m_services.images.open(m_authority->image.digest));
+
+    m_sandbox = m_services.provider.plan(commission());
+    m_origin = TRY(m_sandbox->provision(m_workload));
+    m_result.sandboxId = m_sandbox->claim()->footprint.sandboxId;
+    m_result.accelerator = m_origin.accelerator;
+    m_result.start = m_origin.start;
+    return {};
+}
+
+Status Run::initialize()
+{
+    TRY(m_journal.enter(RunState::Initializing));
+    const Sighting sighting = TRY(m_services.custody.witness(*m_sandbox->claim()));
+    for (const Resource& resource : sighting.resources)
+        m_result.cleanup.resources.push_back({resource.kind, resource.role, resource.identity, true});
+    const Enforcement enforcement = TRY(m_sandbox->initialize(m_workload, sighting));
+    m_workload.drive.close();
+    return m_services.store.write([&](Db& db) {
+        attest::enforcement(db, m_services.receiptKey, m_result, enforcement);
+        return Status();
+    });
+}
+
+Status Run::execute()
+{
+    // On record before the tool starts, so that no crash can hide an execution.
+    TRY(m_journal.enter(RunState::Running));
+    const Limits& limits = m_authority->policy->limits;
+    Execution execution(*m_sandbox, limits, m_live);
+    ArtifactIntake intake(limits);
+    if (const Status captured = capture(execution, intake); !captured)
+        loseGuest(captured.error());
+    m_sandbox->terminate();
+    m_journal.pass(RunState::Terminating);
+    keepWhatItLeft(execution, intake);
+
+    if (m_journal.ending()->limit || !m_result.limitsReached.empty())
+        report(AlertKind::RepeatedLimitBreaches,
+               fmt::format("Runs of the tenant {} keep reaching their limits.", m_live.tenant));
+    if (execution.exit() && execution.exit()->networkAttempts > 0)
+        report(AlertKind::NetworkDenied,
+               fmt::format("{} tried to use the network, which its policy denies.", m_result.tool));
+    return {};
+}
+
+Status Run::capture(Execution& execution, ArtifactIntake& intake)
+{
+    const Ending ending = TRY(execution.run(std::move(m_submission.input)));
+    m_journal.end(ending);
+    m_result.limit = ending.limit;
+    if (ending.status == RunState::Succeeded || ending.status == RunState::Failed)
+        m_result.exitCode = execution.exit()->code;
+    else
+        m_journal.pass(ending.status);
+
+    const Status exited = execution.awaitExit();
+    m_journal.pass(RunState::CapturingOutput);
+    TRY(exited);
+    TRY(m_sandbox->collect(intake, Seconds(m_authority->policy->limits.teardownSeconds)));
+    m_journal.pass(RunState::ValidatingOutput);
+    return {};
+}
+
+void Run::keepWhatItLeft(const Execution& execution, const ArtifactIntake& intake)
+{
+    RunResult complete = m_result;
+    const Status kept = m_services.store.write([&](Db& db) -> Status {
+        TRY(execution.keepIn(db, complete));
+        return intake.keepIn(db, complete);
+    });
+    if (!kept) {
+        report(AlertKind::EvidenceFailure, kept.error().message);
+        m_journal.spoil(kept.error());
+        return;
+    }
+    m_result = std::move(complete);
+    attest::execution(m_services.receiptKey, m_result, m_origin, *m_journal.ending());
+}
+
+void Run::tearDown()
+{
+    if (m_sandbox)
+        m_sandbox->terminate();
+    if (m_result.state == RunState::Cancelled || m_result.state == RunState::Interrupted)
+        m_journal.pass(RunState::Terminating);
+    if (m_journal.ending()->status != RunState::Rejected)
+        m_journal.pass(RunState::Cleaning);
+    const Seconds patience =
+        m_authority ? Seconds(m_authority->policy->limits.teardownSeconds) : Custody::usualPatience;
+    // If it cannot be recorded, the client is told, and recovery finishes the run once the store works.
+    std::ignore = conclude(m_services, m_journal, m_sandbox ? m_sandbox->claim() : nullptr, patience);
+}
+
+void Run::endBeforeRunning(const Error& error)
+{
+    const RunState state = m_result.state;
+    if (auto reason = m_live.cancellation.reason()) {
+        m_journal.end({RunState::Cancelled, Outcome::Error, std::move(reason)});
+    } else if (state == RunState::Provisioning || state == RunState::Initializing) {
+        m_journal.end(Ending::because(RunState::ProvisionFailed, error));
+        report(AlertKind::RepeatedStartFailures,
+               "Runs keep failing to start. The last cause: " + error.message);
+    } else {
+        const bool beforeQueue = !m_result.reached(RunState::Queued);
+        m_journal.end(Ending::because(beforeQueue ? RunState::Rejected : RunState::Interrupted, error));
+    }
+    if (const RunState status = m_journal.ending()->status; status != RunState::Rejected)
+        m_journal.pass(status);
+}
+
+void Run::loseGuest(const Error& error)
+{
+    m_sandbox->terminate();
+    if (error.refusal)
+        report(AlertKind::EscapeSign, error.message);
+    else
+        report(AlertKind::SupervisorLost, "The run's VM was lost: " + error.message);
+    m_journal.spoil(error);
+    if (m_journal.ending()->status == RunState::Interrupted)
+        m_journal.pass(RunState::Interrupted);
+}
+
+void Run::report(AlertKind kind, std::string summary)
+{
+    m_services.alarm.report({kind, std::move(summary), m_result.id, m_live.tenant});
+}
+
+Commission Run::commission() const
+{
+    return {m_live.id, m_live.tenant, *m_authority, m_services.custody, m_live.cancellation.fd()};
+}
+
+} // namespace mayfly

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lifecycle/ArtifactIntake.h"
+#include "lifecycle/Execution.h"
+#include "payload/ParcelDigests.h"
+#include "payload/RunRequest.h"
+#include "worker/WorkerProtocol.h"
+
+namespace mayfly {
+
+struct Submission {
+    RunRequest request;
+    Parcel parcel;
+    ParcelDigests digests;
+    /// The tool's stdin, or nothing.
+    Fd input;
+    /// A refusal that was decided before the run existed. It is recorded as the run's.
+    Status objection;
+};
+
+/// One run from RECEIVED to its final record, on the calling thread. It tells all through its feed.
+class Run {
+public:
+    Run(const Services& services, LiveRun& live, Submission submission);
+
+    void perform();
+
+private:
+    Status validate();
+    Status authorizeAndQueue();
+    Status provision();
+    Status initialize();
+    Status execute();
+    Status capture(Execution& execution, ArtifactIntake& intake);
+    void keepWhatItLeft(const Execution& execution, const ArtifactIntake& intake);
+    void tearDown();
+
+    void endBeforeRunning(const Error& error);
+    void loseGuest(const Error& error);
+    void report(AlertKind kind, std::string summary);
+    [[nodiscard]] Commission commission() const;
+
+    const Services& m_services;
+    LiveRun& m_live;
+    Submission m_submission;
+    Journal m_journal;
+    RunResult& m_result;
+
+    worker::PackedPayload m_contents;
+    Workload m_workload;
+    std::optional<Authority> m_authority;
+    Admission::Ticket m_ticket;
+    std::unique_ptr<Sandbox> m_sandbox;
+    Origin m_origin;
+};
+
+} // namespace mayfly

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "image/ImageFolder.h"
+#include "lifecycle/Alarm.h"
+#include "lifecycle/Provider.h"
+#include "policy/PolicyFolder.h"
+#include "trust/KeyFolder.h"
+
+namespace mayfly {
+
+/// The parts of the engine that runs share. Each is safe to use from any thread.
+struct Services {
+    const TrustedKeys& keys;
+    const PrivateKey& receiptKey;
+    Store& store;
+    const PolicyFolder& policies;
+    ImageFolder& images;
+    Provider& provider;
+    Holds& holds;
+    Custody& custody;
+    Admission& admission;
+    Alarm& alarm;
+};
+
+} // namespace mayfly

@@ -1,0 +1,167 @@
+#include "microvm/GuestLink.h"
+
+#include "lifecycle/ArtifactIntake.h"
+
+namespace mayfly {
+namespace {
+
+using guest::ToGuest;
+
+Failure outOfTurn()
+{
+    return refuse("it sent a message out of turn");
+}
+
+Usage usageOf(const guest::Gauges& gauges)
+{
+    return {.memoryBytes = gauges.memoryBytes, .diskBytes = gauges.diskBytes, .processes = gauges.processes};
+}
+
+Result<ToolExit> exitOf(const guest::Exited& exited)
+{
+    if (exited.code < 0 || exited.code > 255)
+        return refuse("it reported the impossible exit code {}", exited.code);
+    ToolExit exit{exited.code, exited.outOfMemory, {}, exited.networkAttempts, usageOf(exited.peaks)};
+    for (const guest::Quota quota : std::set(exited.quotasReached.begin(), exited.quotasReached.end()))
+        exit.limitsReached.emplace_back(nameOf(quota));
+    return exit;
+}
+
+/// The guest's own complaint is only its word, and no sign that it broke the protocol.
+Failure complaint(const Error& error)
+{
+    return fail("the guest reports: {}", error.message.substr(0, 500));
+}
+
+} // namespace
+
+Result<guest::FromGuest> GuestLink::receive(Deadline deadline, int cancelFd)
+{
+    auto message = TRY(m_channel.poll<guest::FromGuest>(deadline, {cancelFd}));
+    if (!message)
+        return deadline.passed() ? silence() : fail("it was cancelled");
+    if (const auto* error = std::get_if<Error>(&*message))
+        return complaint(*error);
+    return std::move(*message);
+}
+
+template <class Message>
+Result<Message> GuestLink::expect(Deadline deadline, int cancelFd)
+{
+    guest::FromGuest message = TRY(receive(deadline, cancelFd));
+    if (auto* expected = std::get_if<Message>(&message))
+        return std::move(*expected);
+    return outOfTurn();
+}
+
+Failure GuestLink::silence() const
+{
+    return m_channel.holdsPartOfAMessage() ? refuse("it stopped in the middle of a message")
+                                           : fail("the guest did not answer in time");
+}
+
+Status GuestLink::greet(Deadline deadline, int cancelFd)
+{
+    m_channel.post(ToGuest(guest::Greet{}));
+    TRY(expect<guest::Hello>(deadline, cancelFd));
+    return {};
+}
+
+Result<guest::Ready> GuestLink::prepare(guest::Prepare order, Deadline deadline, int cancelFd)
+{
+    m_channel.post(ToGuest(std::move(order)));
+    return expect<guest::Ready>(deadline, cancelFd);
+}
+
+void GuestLink::start(Fd input)
+{
+    m_input = std::move(input);
+    m_silenceLimit = longestSilence;
+    m_channel.post(ToGuest(guest::Start{}));
+    if (!m_input)
+        m_channel.post(ToGuest(guest::InputEnd{}));
+}
+
+Result<std::optional<SandboxEvent>> GuestLink::nextEvent(Deadline deadline, int cancelFd)
+{
+    // The second bound holds even if the guest lies about what it took.
+    const bool hasRoom =
+        m_inputInFlight < guest::inputWindow && std::cmp_less(m_channel.unsentBytes(), guest::inputWindow);
+    const int input = hasRoom ? m_input.get() : -1;
+    if (waitUntilReadable(input, 0ms))
+        forwardInput();
+    auto message = TRY(m_channel.poll<guest::FromGuest>(std::min(deadline, m_silenceLimit),
+                                                        {cancelFd, m_input ? input : -1}));
+    if (!message && m_silenceLimit.passed())
+        return silence();
+    if (!message)
+        return std::nullopt;
+    m_silenceLimit = longestSilence;
+    return interpret(std::move(*message));
+}
+
+Result<std::optional<SandboxEvent>> GuestLink::interpret(guest::FromGuest message)
+{
+    if (auto* output = std::get_if<guest::Output>(&message))
+        return OutputChunk{output->isStderr ? Stream::Stderr : Stream::Stdout, std::move(output->bytes)};
+    if (const auto* gauges = std::get_if<guest::Gauges>(&message))
+        return usageOf(*gauges);
+    if (const auto* exited = std::get_if<guest::Exited>(&message))
+        return TRY(exitOf(*exited));
+    if (const auto* error = std::get_if<Error>(&message))
+        return complaint(*error);
+    const auto* taken = std::get_if<guest::InputTaken>(&message);
+    if (!taken || taken->bytes <= 0 || taken->bytes > m_inputInFlight)
+        return outOfTurn();
+    m_inputInFlight -= taken->bytes;
+    return std::nullopt;
+}
+
+void GuestLink::forwardInput()
+{
+    std::string bytes = readSome(m_input.get(), guest::chunkBytes).value_or("");
+    m_inputInFlight += std::ssize(bytes);
+    if (bytes.empty())
+        m_input.close();
+    m_channel.post(bytes.empty() ? ToGuest(guest::InputEnd{}) : ToGuest(guest::Input{std::move(bytes)}));
+}
+
+void GuestLink::stop(Seconds grace)
+{
+    m_channel.post(ToGuest(guest::Stop{grace.count()}));
+    std::ignore = m_channel.flush(0ms);
+}
+
+Status GuestLink::collect(ArtifactIntake& intake, Seconds patience)
+{
+    // Slow enough for an emulated guest on a busy host.
+    const Milliseconds perFile = 5ms;
+    constexpr int64_t bytesPerSecond = 4 * mib;
+
+    m_channel.post(ToGuest(guest::ListArtifacts{intake.mostOffers()}));
+    guest::FetchArtifacts fetch;
+    Deadline deadline = patience + intake.mostOffers() * perFile;
+    for (int64_t position = 0;; ++position) {
+        const guest::FromGuest message = TRY(receive(deadline, -1));
+        if (const auto* end = std::get_if<guest::OffersEnd>(&message)) {
+            intake.noteOmitted(end->omitted);
+            break;
+        }
+        const auto* offer = std::get_if<guest::ArtifactOffer>(&message);
+        if (!offer || position >= intake.mostOffers())
+            return outOfTurn();
+        if (intake.consider(*offer))
+            fetch.wanted.push_back(position);
+    }
+
+    deadline = patience + std::ssize(fetch.wanted) * perFile + Seconds(intake.bytesOwed() / bytesPerSecond);
+    m_channel.post(ToGuest(std::move(fetch)));
+    while (intake.bytesOwed() > 0) {
+        TRY(intake.receive(TRY(expect<guest::ArtifactData>(deadline, -1)).bytes));
+        if (deadline.passed() && intake.bytesOwed() > 0)
+            return fail("the guest did not send its artifacts in time");
+    }
+    return {};
+}
+
+} // namespace mayfly

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lifecycle/Provider.h"
+#include "wire/Channel.h"
+#include "wire/GuestProtocol.h"
+
+namespace mayfly {
+
+/// The engine's side of the guest protocol. Anything but the message that is due is a refusal.
+class GuestLink {
+public:
+    /// A running guest reports several times a second.
+    static constexpr Seconds longestSilence{15};
+
+    explicit GuestLink(Fd socket)
+        : m_channel(std::move(socket), guest::largestFromGuest)
+    {
+    }
+
+    Status greet(Deadline deadline, int cancelFd);
+    Result<guest::Ready> prepare(guest::Prepare order, Deadline deadline, int cancelFd);
+    void start(Fd input);
+    Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd);
+    void stop(Seconds grace);
+    Status collect(ArtifactIntake& intake, Seconds patience);
+    [[nodiscard]] Failure silence() const;
+
+private:
+    template <class Message>
+    Result<Message> expect(Deadline deadline, int cancelFd);
+    Result<guest::FromGuest> receive(Deadline deadline, int cancelFd);
+    Result<std::optional<SandboxEvent>> interpret(guest::FromGuest message);
+    void forwardInput();
+
+    wire::Channel m_channel;
+    Fd m_input;
+    int64_t m_inputInFlight = 0;
+    Deadline m_silenceLimit = Deadline::never();
+};
+
+} // namespace mayfly

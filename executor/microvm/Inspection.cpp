@@ -1,0 +1,169 @@
+#include "microvm/Inspection.h"
+
+#include "base/ProcFs.h"
+#include "jail/JailCommand.h"
+
+namespace mayfly {
+namespace {
+
+class Findings {
+public:
+    Findings(std::vector<Fact>& facts, Source source)
+        : m_facts(facts)
+        , m_source(source)
+    {
+    }
+
+    template <class Value>
+    void note(std::string name, const Value& value)
+    {
+        m_facts.push_back(
+            {std::move(name), printable(fmt::format("{}", value).substr(0, 2 * kib)), m_source});
+    }
+
+    template <class Value>
+    Status require(std::string name, const Value& value, bool acceptable)
+    {
+        note(std::move(name), value);
+        if (!acceptable)
+            return refuse("isolation is not in force: {} is {}", m_facts.back().name, m_facts.back().value);
+        return {};
+    }
+
+private:
+    std::vector<Fact>& m_facts;
+    Source m_source;
+};
+
+bool hasOwnNamespace(pid_t vm, const std::string& kind)
+{
+    const std::string theirs = linkTarget(procfs::pathOf(vm, "ns/" + kind));
+    return !theirs.empty() && theirs != linkTarget("/proc/self/ns/" + kind);
+}
+
+Status inspectProcess(pid_t vm, Findings host)
+{
+    const std::string status = TRY(readFile(procfs::pathOf(vm, "status")));
+    const int64_t uid = procfs::number(status, "Uid").value_or(0);
+    TRY(host.require("jail.host_uid", uid, uid != 0 && uid == jailHostUid()));
+    for (const auto& [name, key, wanted] : {std::tuple{"jail.capabilities", "CapPrm", 0},
+                                            {"jail.no_new_privs", "NoNewPrivs", 1},
+                                            {"qemu.seccomp_mode", "Seccomp", 2}})
+        TRY(host.require(name, procfs::field(status, key), procfs::number(status, key) == wanted));
+    for (const std::string kind : {"user", "pid", "mnt", "net", "ipc", "uts", "cgroup"})
+        TRY(host.require("jail.own_namespace." + kind, hasOwnNamespace(vm, kind), hasOwnNamespace(vm, kind)));
+    return {};
+}
+
+Status inspectMounts(pid_t vm, const std::string& sandboxId, Findings host)
+{
+    std::vector<std::string> readOnly;
+    std::vector<std::string> writable;
+    for (const std::string& line : split(TRY(readFile(procfs::pathOf(vm, "mountinfo"))), "\n")) {
+        const std::vector<std::string> columns = split(line, " ");
+        (columns.at(5).starts_with("ro") ? readOnly : writable).push_back(columns.at(4));
+    }
+    host.note("jail.read_only_mounts", join(readOnly));
+    return host.require("jail.writable_mounts", join(writable),
+                        std::ranges::all_of(writable, [&](const std::string& path) {
+                            return path == "/" + sandboxId || path == "/proc" || path.starts_with("/dev/");
+                        }));
+}
+
+/// The value of each occurrence of an option on QEMU's command line.
+std::vector<std::string> valuesOf(const std::vector<std::string>& commandLine, std::string_view option)
+{
+    std::vector<std::string> values;
+    for (size_t index = 1; index < commandLine.size(); ++index) {
+        if (commandLine[index - 1] == option)
+            values.push_back(commandLine[index]);
+    }
+    return values;
+}
+
+Status inspectHardware(const InspectionSubject& subject, Findings isolation, Findings egress)
+{
+    const std::vector<std::string> commandLine = procfs::commandLine(subject.vm);
+    std::vector<std::string> devices;
+    for (const std::string& device : valuesOf(commandLine, "-device")) // {"driver":"NAME",...}
+        devices.push_back(split(device, "{\":,").at(device.starts_with('{') ? 1 : 0));
+    const std::vector<std::string> harmless{"virtio-blk-device", "virtio-serial-device", "virtserialport",
+                                            "isa-serial"};
+    TRY(isolation.require("vm.devices", join(devices),
+                          contains(commandLine, "-nodefaults") &&
+                              std::ranges::all_of(devices, [&](const std::string& device) {
+                                  return contains(harmless, device);
+                              })));
+    isolation.note("vm.accelerator", join(valuesOf(commandLine, "-accel")));
+    isolation.note("vm.memory", join(valuesOf(commandLine, "-m")));
+    isolation.note("vm.processors", join(valuesOf(commandLine, "-smp")));
+
+    const auto backends = valuesOf(commandLine, "-netdev").size() + valuesOf(commandLine, "-nic").size() +
+                          valuesOf(commandLine, "-net").size();
+    return egress.require("vm.network_devices", backends, backends == 0);
+}
+
+Status inspectHostLimits(const InspectionSubject& subject, Findings host)
+{
+    const int scratch = subject.machine.scratch();
+    const int seals = fcntl(scratch, F_GET_SEALS);
+    TRY(host.require("scratch.sealed_size", TRY(sizeOf(scratch)), seals >= 0 && (seals & F_SEAL_GROW) != 0));
+    const bool inCgroup = mentions(TRY(readFile(procfs::pathOf(subject.vm, "cgroup"))),
+                                   subject.machine.claim().footprint.sandboxId);
+    host.note("host.limit_layers",
+              inCgroup ? "engine, vm-size, scratch-size, host-cgroup" : "engine, vm-size, scratch-size");
+    return {};
+}
+
+Status inspectJailNetwork(pid_t vm, Findings host)
+{
+    host.note("jail.interfaces", join(TRY(procfs::networkInterfaces(procfs::pathOf(vm, "net/dev")))));
+    auto routes = split(TRY(readFile(procfs::pathOf(vm, "net/route"))), "\n");
+    std::erase_if(routes, [](const std::string& line) { return line.starts_with("Iface"); });
+    return host.require("jail.routes", routes.size(), routes.empty());
+}
+
+Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Findings guest)
+{
+    guest.note("guest.kernel", ready.kernel);
+    guest.note("guest.boot_id", ready.bootId);
+    TRY(guest.require("payload.drive_sha256", ready.driveSha256, ready.driveSha256 == order.driveSha256));
+    TRY(guest.require("tool.has_capabilities", ready.hasCapabilities, !ready.hasCapabilities));
+    TRY(guest.require("tool.no_new_privs", ready.noNewPrivileges, ready.noNewPrivileges));
+    TRY(guest.require("tool.seccomp_filter", ready.seccompFiltered, ready.seccompFiltered));
+    using Confinement = guest::Confinement;
+    for (const auto& [name, member] : {std::pair{"tool.uid", &Confinement::uid},
+                                       {"tool.gid", &Confinement::gid},
+                                       {"tool.memory_bytes", &Confinement::memoryBytes},
+                                       {"tool.processes", &Confinement::processes},
+                                       {"tool.open_files", &Confinement::openFiles},
+                                       {"tool.inodes", &Confinement::inodes}})
+        TRY(guest.require(name, ready.confinement.*member,
+                          ready.confinement.*member == order.confinement.*member));
+    const int64_t free = ready.confinement.diskBytes;
+    return guest.require("tool.disk_bytes", free,
+                         free >= order.confinement.diskBytes - mib &&
+                             free <= order.confinement.diskBytes + 2 * mib);
+}
+
+} // namespace
+
+Result<Enforcement> inspect(const InspectionSubject& subject)
+{
+    Enforcement seen;
+    const Findings isolation(seen.isolation, Source::HostObserved);
+    Findings egress(seen.egress, Source::HostObserved);
+    egress.note("policy.mode", nameOf(NetworkMode::Deny));
+    TRY(inspectProcess(subject.vm, isolation));
+    TRY(inspectMounts(subject.vm, subject.machine.claim().footprint.sandboxId, isolation));
+    TRY(inspectHardware(subject, isolation, egress));
+    TRY(inspectHostLimits(subject, isolation));
+    TRY(inspectJailNetwork(subject.vm, egress));
+    TRY(compareReport(subject.order, subject.ready, {seen.isolation, Source::GuestReported}));
+    const std::string interfaces = join(subject.ready.networkInterfaces);
+    TRY(Findings(seen.egress, Source::GuestReported)
+            .require("guest.interfaces", interfaces, interfaces == "lo"));
+    return seen;
+}
+
+} // namespace mayfly

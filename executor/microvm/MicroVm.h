@@ -1,0 +1,41 @@
+#pragma once
+
+#include "microvm/MicroVmProvider.h"
+
+namespace mayfly {
+
+/// The sandbox of one run: a clone of a template, or a cold boot if the policy demands one or cloning fails.
+class MicroVm final : public Sandbox {
+public:
+    MicroVm(MicroVmProvider& provider, Commission commission)
+        : m_provider(provider)
+        , m_commission(std::move(commission))
+    {
+    }
+
+    Result<Origin> provision(const Workload& workload) override;
+    Claim* claim() override { return m_machine ? &m_machine->claim() : nullptr; }
+    Result<Enforcement> initialize(const Workload& workload, const Sighting& sighting) override;
+    void launch(Fd input) override;
+    Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd) override;
+    Result<Milliseconds> cpuTime() override;
+    void requestStop(Seconds grace) override { m_machine->guest().stop(grace); }
+    Error explainSilence() override;
+    Status collect(ArtifactIntake& intake, Seconds patience) override;
+    void terminate() override;
+
+private:
+    Status start(MachinePlan plan);
+    Result<std::string> startClone(const VmShape& shape, const Workload& workload);
+    Status abandonClone(const Error& cause);
+    Result<Milliseconds> totalCpuTime() const;
+    [[nodiscard]] Failure explain(Error error) const;
+
+    MicroVmProvider& m_provider;
+    Commission m_commission;
+    std::unique_ptr<Machine> m_machine;
+    ProcessIdentity m_vm;
+    Milliseconds m_cpuTimeBeforeTool{};
+};
+
+} // namespace mayfly

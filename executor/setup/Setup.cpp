@@ -1,0 +1,125 @@
+#include "setup/Setup.h"
+
+#include "image/ImageFolder.h"
+#include "policy/PolicyFolder.h"
+#include "policy/Starters.h"
+#include "setup/Doctor.h"
+#include "trust/KeyFolder.h"
+
+namespace mayfly {
+namespace {
+
+Result<PublicKey> authoringPublicKey(const Home& home)
+{
+    return KeyFolder(home.keys()).publicKey(KeyRole::Authoring);
+}
+
+Status createKeys(const Home& home)
+{
+    const KeyFolder keys(home.keys());
+    if (!keys.complete() && isPresent(home.evidence()))
+        return refuse("{} lacks keys that this home's evidence was signed with", home.keys().native())
+            .withCure("Put them back, or start a new home with MAYFLY_HOME.");
+    return keys.createMissing();
+}
+
+Result<ImageDescription> borrow(const Image& image, const Path& draft)
+{
+    for (const std::string& part : image_part::all) {
+        std::error_code problem;
+        std::filesystem::create_symlink(std::filesystem::absolute(image.folder / part), draft / part,
+                                        problem);
+        if (problem)
+            return fail("cannot link to the image: {}", problem.message());
+    }
+    return image.description;
+}
+
+Result<std::string> ensureImage(const Home& home, ImageFolder& images, const SetupOptions& options,
+                                const Progress& progress)
+{
+    std::optional<Image> newest;
+    for (const std::string& digest : images.digests()) {
+        auto image = images.open(digest);
+        if (!image)
+            progress("Ignoring " + image.error().message);
+        else if (!newest || image->description.builtAt > newest->description.builtAt)
+            newest = std::move(*image);
+    }
+    if (newest)
+        return newest->digest;
+
+    const PrivateKey key = TRY(KeyFolder(home.keys()).privateKey(KeyRole::Authoring));
+    const Path draft = TRY(images.makeDraft());
+    if (!options.borrowedImage)
+        progress("Building the guest image from Debian 13 packages, which takes a minute or more");
+    const auto description = options.borrowedImage
+                                 ? borrow(*options.borrowedImage, draft)
+                                 : buildImage(draft, options.mirror, progress, options.cancelFd);
+    if (!description)
+        std::ignore = removeTree(draft);
+    return images.adopt(draft, TRY(Result(description).during("cannot build the image")), key);
+}
+
+/// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image.
+Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, const Progress& progress)
+{
+    const api::PolicyStatus status = TRY(EngineClient(home).call(api::DescribePolicy{starter.name}));
+    if (status.installed && status.problem) {
+        progress(fmt::format("Leaving {} as it is, though it cannot be used: {}", starter.name,
+                             status.problem->message));
+        return {};
+    }
+    if (status.installed) {
+        Policy installed =
+            *TRY(VerifiedPolicy::verify(status.token.value_or(""), TRY(authoringPublicKey(home))));
+        if (images.open(installed.image))
+            return {};
+        installed.image = starter.image;
+        starter = std::move(installed);
+    }
+    starter.version = std::max(starter.version, status.highestVersion) +
+                      (status.installed || status.highestVersion > 0 ? 1 : 0);
+    progress(fmt::format("Signing the policy {}, version {}", starter.name, starter.version));
+    TRY(signAndInstall(home, starter));
+    return {};
+}
+
+} // namespace
+
+Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, const Progress& progress)
+{
+    TRY(checkCanJail());
+    TRY(makeFolders(home.engine()));
+    const Fd lock = TRY(lockFile(home.engine() / "init.lock", 1s));
+    if (!lock)
+        return fail("another `mayfly init` is at work on this home");
+
+    progress("Keys are in " + home.keys().native());
+    TRY(createKeys(home));
+    ImageFolder images(home.images(), TRY(authoringPublicKey(home)));
+    const std::string image = TRY(ensureImage(home, images, options, progress));
+    progress("The image is " + image);
+    for (const Policy& starter : TRY(starterPolicies(image)))
+        TRY(ensureStarter(home, images, starter, progress));
+    progress("Booting a guest, so that runs can start from its template");
+    return EngineClient(home).call(api::WarmUp{"default"}, options.cancelFd);
+}
+
+Result<Image> defaultImage(const Home& home)
+{
+    TRY(checkInitialised(home));
+    const PublicKey key = TRY(authoringPublicKey(home));
+    return ImageFolder(home.images(), key)
+        .open(TRY(PolicyFolder(home.policies(), key).load("default"))->image);
+}
+
+Result<PolicyRef> signAndInstall(const Home& home, const Policy& policy)
+{
+    TRY(checkInitialised(home));
+    TRY(policy.validate());
+    const PrivateKey key = TRY(KeyFolder(home.keys()).privateKey(KeyRole::Authoring));
+    return EngineClient(home).call(api::InstallPolicy{signPolicy(policy, key)});
+}
+
+} // namespace mayfly
