@@ -29,6 +29,15 @@ bool makesAnInode(int64_t call)
                     call);
 }
 
+/// Other calls, such as pkey_alloc, say ENOSPC about things that are not disks.
+bool takesBlocks(int64_t call)
+{
+    return contains(std::array{SYS_write, SYS_writev, SYS_pwrite64, SYS_pwritev, SYS_pwritev2, SYS_sendfile,
+                               SYS_splice, SYS_copy_file_range, SYS_fallocate, SYS_fsync, SYS_fdatasync,
+                               SYS_msync, SYS_link, SYS_linkat, SYS_rename, SYS_renameat, SYS_renameat2},
+                    call);
+}
+
 struct FailedCall {
     int64_t error;
     int64_t call;
@@ -97,9 +106,10 @@ Result<Exited> Meter::finish(int exitCode)
             exited.networkAttempts += failure.count;
         else if (failure.error == EMFILE)
             reached.insert(Quota::OpenFiles);
-        else
-            reached.insert(makesAnInode(failure.call) && (left.inodes == 0 || left.bytes > 0) ? Quota::Inodes
-                                                                                              : Quota::Disk);
+        else if (makesAnInode(failure.call))
+            reached.insert(left.inodes > 0 && left.bytes < 64 * kib ? Quota::Disk : Quota::Inodes);
+        else if (takesBlocks(failure.call))
+            reached.insert(Quota::Disk);
     }
     exited.quotasReached.assign(reached.begin(), reached.end());
     return exited;

@@ -37,7 +37,8 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
     TRY(becomeUnique(order));
     ready.driveSha256 = TRY(hashPayload(order.driveBytes));
     if (ready.driveSha256 != order.driveSha256)
-        return refuse("the payload differs from its manifest");
+        return host.send(FromGuest(ready),
+                         Deadline::never()); // the digest tells the host why nothing follows
     TRY(mountWorkspace(order.confinement));
     TRY(meter.begin(order.confinement, ready.confinement));
     ToolProcess tool = TRY(ToolProcess::prepare(order, filter));

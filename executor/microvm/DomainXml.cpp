@@ -29,9 +29,10 @@ std::string kernelCommandLine(Accelerator accelerator, int64_t hostTscKhz)
 {
     std::string line = "console=ttyS0 quiet loglevel=1 panic=-1 oops=panic reboot=t cryptomgr.notests "
                        "transparent_hugepage=never";
-    // Under emulation the kernel's calibration of its clock usually hangs.
+    // Under emulation the kernel's calibration of its clock usually hangs, and its defences against
+    // speculative execution, which the emulated CPU does not do, make every system call several times slower.
     if (accelerator == Accelerator::Tcg)
-        line += fmt::format(" tsc_early_khz={} tsc=reliable no_timer_check", hostTscKhz);
+        line += fmt::format(" tsc_early_khz={} tsc=reliable no_timer_check mitigations=off", hostTscKhz);
     return line;
 }
 

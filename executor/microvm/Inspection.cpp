@@ -127,7 +127,7 @@ Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Fin
 {
     guest.note("guest.kernel", ready.kernel);
     guest.note("guest.boot_id", ready.bootId);
-    TRY(guest.require("payload.drive_sha256", ready.driveSha256, ready.driveSha256 == order.driveSha256));
+    guest.note("payload.drive_sha256", ready.driveSha256);
     TRY(guest.require("tool.has_capabilities", ready.hasCapabilities, !ready.hasCapabilities));
     TRY(guest.require("tool.no_new_privs", ready.noNewPrivileges, ready.noNewPrivileges));
     TRY(guest.require("tool.seccomp_filter", ready.seccompFiltered, ready.seccompFiltered));

@@ -91,6 +91,8 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
                                                   m_commission.cancelFd);
     if (!ready)
         return explain(ready.error());
+    if (ready->driveSha256 != order.driveSha256)
+        return refuse("the payload differs from its manifest, as the guest hashed it");
     Enforcement enforcement = TRY(inspect({*m_machine, m_vm.pid, order, *ready}));
     m_cpuTimeBeforeTool = TRY(totalCpuTime()); // also shows that the process inspected was still the VM
     return enforcement;
