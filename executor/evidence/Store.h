@@ -41,8 +41,8 @@ public:
         return std::move(*value);
     }
 
-    /// Whether a new run's evidence would fit.
-    Status checkRoom() const;
+    /// Whether a run's records would fit, with this much of output and artifacts.
+    Status checkRoom(int64_t blobBytes = 0) const;
     [[nodiscard]] const Path& file() const { return m_file; }
 
 private:

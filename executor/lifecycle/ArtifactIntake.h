@@ -27,6 +27,7 @@ public:
 
     /// The wanted files' bytes come as one stream, in the order of their offers.
     [[nodiscard]] int64_t bytesOwed() const { return m_bytesWanted - m_spool.size(); }
+    [[nodiscard]] int64_t bytesReceived() const { return m_spool.size(); }
     Status receive(std::string_view bytes);
 
     /// Stores the files that arrived whole, and lists them and the refusals in the result.

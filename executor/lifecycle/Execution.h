@@ -23,6 +23,7 @@ public:
     /// Takes the rest of the output, until the tool's process tree is dead.
     Status awaitExit();
 
+    [[nodiscard]] int64_t outputBytes() const { return m_usage.outputBytes; }
     [[nodiscard]] const std::optional<ToolExit>& exit() const { return m_exit; }
 
     /// Stores the output, and puts it and what was used in the result.

@@ -166,6 +166,7 @@ void Run::keepWhatItLeft(const Execution& execution, const ArtifactIntake& intak
 {
     RunResult complete = m_result;
     const Status kept = m_services.store.write([&](Db& db) -> Status {
+        TRY(m_services.store.checkRoom(execution.outputBytes() + intake.bytesReceived()));
         TRY(execution.keepIn(db, complete));
         return intake.keepIn(db, complete);
     });

@@ -1,0 +1,51 @@
+import pytest
+
+from harness import IS_ROOT, Home, Installation
+
+
+def installed(request, **options):
+    installation = Installation(**options)
+    yield installation
+    if request.session.testsfailed:
+        print(f"\nThe homes and engine logs are kept in {installation.root}")
+    else:
+        installation.remove()
+
+
+@pytest.fixture(scope="session")
+def installation(request):
+    yield from installed(request)
+
+
+@pytest.fixture(scope="session")
+def root_installation(request):
+    if not IS_ROOT:
+        pytest.skip("the suite was not started by root")
+    yield from installed(request, uid=0)
+
+
+def opened(installation, **options):
+    home = Home(installation, **options)
+    yield home
+    home.close()
+
+
+@pytest.fixture
+def home(installation):
+    yield from opened(installation)
+
+
+@pytest.fixture(scope="module")
+def shared_home(installation):
+    """For tests that change nothing but the list of runs."""
+    yield from opened(installation)
+
+
+@pytest.fixture
+def empty_home(installation):
+    yield from opened(installation, prepared=False)
+
+
+@pytest.fixture
+def root_home(root_installation):
+    yield from opened(root_installation)
