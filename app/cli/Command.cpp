@@ -60,6 +60,10 @@ int Command::run(const std::vector<std::string>& words, const std::function<void
         app.parse(std::vector(std::make_reverse_iterator(separator), words.rend()));
     } catch (const CLI::Success& helpOrVersion) {
         return app.exit(helpOrVersion);
+    } catch (const CLI::ExtrasError& problem) {
+        const bool couldBeTheTools = shared.behaviours[&deepestChosen(app)].takesTrailingWords;
+        mistake = fmt::format("{}{}", problem.what(),
+                              couldBeTheTools ? " (a tool's own arguments go after --)" : "");
     } catch (const CLI::ParseError& problem) {
         mistake = problem.what();
     }

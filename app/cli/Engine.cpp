@@ -51,7 +51,7 @@ void addEngine(Command parent)
     const Command engine = parent.subcommand("engine", "Look at, pause or stop the engine");
     addStatus(engine.subcommand("status", "Say whether it is running, without starting it"));
     engine.subcommand("stop", "Cancel its runs, and wait until it has exited").does(stop);
-    addPause(engine.subcommand("pause", "Refuse new runs; live ones go on"),
+    addPause(engine.subcommand("pause", "Refuse new and queued runs; running ones go on"),
              {"paused by the operator", false});
     addPause(engine.subcommand("halt", "Emergency stop: end every run and refuse new ones"),
              {"emergency stop", true});

@@ -174,6 +174,8 @@ Result<int> run(const EngineClient& engine, const Options& options, const std::v
     const Followed followed = follow(client);
     if (const auto* error = std::get_if<Error>(&followed.last)) {
         say(*error);
+        if (client.detached())
+            return exit_status::cancelled;
         return client.runId().empty() ? exit_status::refusedOrFailed : exit_status::cleanupNotProven;
     }
     const auto& result = std::get<RunResult>(followed.last);

@@ -7,14 +7,14 @@ namespace {
 Result<std::vector<RunResult>> fetch(const EngineClient& engine, const std::optional<std::string>& tenant,
                                      int64_t limit)
 {
-    constexpr int64_t pageSize = 500;
+    const int64_t pageSize = runs::Filter().most;
     std::vector<RunResult> all;
     for (runs::Filter filter{tenant}; (filter.most = std::min(pageSize, limit - std::ssize(all))) > 0;
          filter.before = all.back().id) {
         std::vector<RunResult> page = TRY(engine.call(api::ListRuns{filter}));
-        std::move(page.begin(), page.end(), std::back_inserter(all));
-        if (std::ssize(page) < filter.most)
+        if (page.empty())
             break;
+        std::move(page.begin(), page.end(), std::back_inserter(all));
     }
     return all;
 }

@@ -96,10 +96,11 @@ struct InstallPolicy {
 struct Readiness {
     Accelerator accelerator{};
     std::optional<Error> whyNotKvm;
-    MAYFLY_FIELDS(accelerator, whyNotKvm)
+    std::optional<Error> whyNoClones;
+    MAYFLY_FIELDS(accelerator, whyNotKvm, whyNoClones)
 };
 
-/// Chooses the accelerator and makes sure of the policy's template, booting a guest if need be.
+/// Chooses the accelerator, makes sure of the policy's template, and tries a clone of it.
 struct WarmUp {
     using Reply = Readiness;
     std::string policy;

@@ -1,5 +1,8 @@
 #include "api/RunClient.h"
 
+#include "evidence/Blobs.h"
+#include "trust/KeyFolder.h"
+
 #include <sys/socket.h>
 
 #include <thread>
@@ -17,30 +20,74 @@ Result<RunClient> RunClient::submit(const EngineClient& engine, const RunRequest
 
 RunEvent RunClient::next()
 {
-    auto event = m_channel.receive<RunEvent>(Deadline::never());
-    if (const auto* accepted = event ? std::get_if<RunAccepted>(&*event) : nullptr)
-        m_runId = accepted->id;
-    if (event)
-        return std::move(*event);
-    if (m_runId.empty())
-        return Error{"the engine ended before it accepted the run"};
-    auto result =
-        recover().during("the engine ended during the run " + m_runId + ", and cleanup is not proven");
-    return result ? RunEvent(std::move(*result)) : RunEvent(std::move(result.error()));
+    if (m_recovered.empty()) {
+        if (auto event = m_channel.receive<RunEvent>(Deadline::never())) {
+            note(*event);
+            return std::move(*event);
+        }
+        if (m_runId.empty())
+            return Error{"the engine ended before it accepted the run"};
+        if (detached())
+            return Error{"stopped following the run " + m_runId + ", which another request started"};
+        if (const Status recovered = recover().during("the engine ended during the run " + m_runId);
+            !recovered)
+            return recovered.error();
+    }
+    RunEvent event = std::move(m_recovered.front());
+    m_recovered.pop_front();
+    return event;
 }
 
 void RunClient::cancel() const
 {
+    *m_cancelled = true;
     shutdown(m_channel.fd(), SHUT_WR);
 }
 
-Result<RunResult> RunClient::recover() const
+void RunClient::note(const RunEvent& event)
 {
-    for (const Deadline deadline = 1min; !deadline.passed(); std::this_thread::sleep_for(100ms)) {
-        if (RunResult result = TRY(m_engine.call(api::ShowRun{m_runId})); result.status)
-            return result;
+    if (const auto* accepted = std::get_if<RunAccepted>(&event)) {
+        m_runId = accepted->id;
+        m_repeated = m_repeated || accepted->repeated;
+    } else if (const auto* chunk = std::get_if<OutputChunk>(&event)) {
+        m_received.at(static_cast<size_t>(chunk->stream)) += chunk->bytes.size();
     }
-    return fail("its recovery has not finished");
+}
+
+Status RunClient::recover()
+{
+    const RunResult result = TRY(awaitFinalRecord().during("cleanup is not proven"));
+    TRY(readStore(m_engine.home().evidence(), [&](Db& db) -> Status {
+        for (const OutputDigest& output : result.output) {
+            size_t toSkip = m_received.at(static_cast<size_t>(output.stream));
+            TRY(blobs::stream(db, output.sha256, [&](std::string_view part) {
+                if (toSkip < part.size())
+                    m_recovered.emplace_back(OutputChunk{output.stream, std::string(part.substr(toSkip))});
+                toSkip -= std::min(toSkip, part.size());
+                return Status();
+            }));
+        }
+        return {};
+    }));
+    m_recovered.emplace_back(result);
+    return {};
+}
+
+Result<RunResult> RunClient::awaitFinalRecord() const
+{
+    // An engine that was stopped on purpose finished its runs, and should stay stopped.
+    const PublicKey logKey = TRY(KeyFolder(m_engine.home().keys()).publicKey(KeyRole::Log));
+    std::optional<RunResult> result;
+    TRY(readStore(m_engine.home().evidence(), [&](Db& db) -> Status {
+        result = TRY(runs::find(db, m_runId, logKey));
+        return {};
+    }));
+    for (const Deadline deadline = 1min; !result || !result->status; std::this_thread::sleep_for(50ms)) {
+        if (deadline.passed())
+            return fail("its recovery has not finished");
+        result = TRY(m_engine.call(api::ShowRun{m_runId}));
+    }
+    return std::move(*result);
 }
 
 } // namespace mayfly

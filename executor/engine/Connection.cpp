@@ -61,16 +61,19 @@ Status attend(Engine& engine, wire::Channel& client, api::Submit submit, std::ve
         return client.send(RunEvent(attendance.error()), clientPatience);
 
     LiveRun& live = *attendance->live;
-    const bool repeated = !attendance->worker.joinable();
-    if (repeated)
-        client.post(RunEvent(RunAccepted{live.id, true}));
     int64_t offset = 0;
+    if (!attendance->worker.joinable()) {
+        // The run is another request's, so this client can leave it and cannot cancel it.
+        TRY(client.send(RunEvent(RunAccepted{live.id, true}), clientPatience));
+        std::ignore = relayFeed(client, live.feed, offset, true);
+        return {};
+    }
     auto complete = relayFeed(client, live.feed, offset, true);
     if (complete && !*complete) {
         live.cancellation.request("by its caller");
         complete = relayFeed(client, live.feed, offset, false);
     }
-    if (!complete && !repeated)
+    if (!complete)
         live.cancellation.request("its client went away");
     return {};
 }

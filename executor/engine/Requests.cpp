@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+#include <future>
+
 namespace mayfly {
 
 Result<std::vector<RunResult>> Requests::answer(const api::ListRuns& request)
@@ -84,9 +86,12 @@ Result<api::Readiness> Requests::answer(const api::WarmUp& request)
     const Authority authority = TRY(authorize(m_engine.services, policy, tenant));
     const Commission commission{std::nullopt, tenant, authority, m_engine.custody, m_clientGoneFd};
     const AcceleratorChoice choice = TRY(m_engine.provider.chooseAccelerator(commission));
-    TRY(m_engine.provider.templateFor(commission, VmShape::forLimits(policy->limits, choice.accelerator))
-            .during("a guest does not boot"));
-    return api::Readiness{choice.accelerator, choice.whyNotKvm};
+    const VmShape shape = VmShape::forLimits(policy->limits, choice.accelerator);
+    auto origin = TRY(m_engine.provider.templateFor(commission, shape).during("a guest does not boot"));
+    api::Readiness readiness{choice.accelerator, choice.whyNotKvm};
+    if (const Status cloned = m_engine.provider.rehearse(commission, shape, std::move(origin)); !cloned)
+        readiness.whyNoClones = cloned.error();
+    return readiness;
 }
 
 Result<std::vector<Quarantine>> Requests::answer(const api::ListQuarantine&)
@@ -126,15 +131,20 @@ Status Requests::answer(const api::AcknowledgeAlert& request)
 
 Result<std::vector<std::string>> Requests::answer(const api::Pause& request)
 {
+    // An emergency stop does not wait for the store, or depend on it.
+    const auto endAll = [&] {
+        return request.endLiveRuns ? m_engine.desk.cancelAll("by the emergency stop")
+                                   : std::vector<std::string>();
+    };
+    auto endedAtOnce = std::async(std::launch::async, endAll);
     const Status paused = m_engine.store->write([&](Db& db) {
         ledger::setPause(db, request.reason);
         log::append(db, request.endLiveRuns ? "admission.halted" : "admission.paused", std::nullopt,
                     log::Note{{"reason", request.reason}});
         return Status();
     });
-    // An emergency stop does not depend on the store.
-    std::vector<std::string> ended =
-        request.endLiveRuns ? m_engine.desk.cancelAll("by the emergency stop") : std::vector<std::string>();
+    std::vector<std::string> ended = endedAtOnce.get();
+    std::ranges::copy(endAll(), std::back_inserter(ended)); // those that got in before the pause
     TRY(Status(paused).during("admission could not be paused"));
     return ended;
 }

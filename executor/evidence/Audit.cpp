@@ -65,6 +65,8 @@ Status checkAbsence(const RunResult& run, const TrustedKeys& keys)
     return {};
 }
 
+} // namespace
+
 Status checkChain(Db& db, const RunResult& run, const TrustedKeys& keys)
 {
     if (run.outcome == Outcome::Pass &&
@@ -75,9 +77,7 @@ Status checkChain(Db& db, const RunResult& run, const TrustedKeys& keys)
     return run.receipts.absence ? checkAbsence(run, keys) : Status();
 }
 
-} // namespace
-
-Result<RunResult> auditRun(Db& db, const std::string& runId, const TrustedKeys& keys)
+Result<RunResult> readBack(Db& db, const std::string& runId, const TrustedKeys& keys)
 {
     std::optional<RunResult> run = TRY(runs::find(db, runId, keys.log));
     if (!run || !run->status)
@@ -85,7 +85,6 @@ Result<RunResult> auditRun(Db& db, const std::string& runId, const TrustedKeys& 
     const auto entries = TRY(log::provenEntriesOf(db, runId, TRY(log::checkedHead(db, keys.log))));
     if (std::ranges::count(entries, runs::stateEntry, &log::Entry::kind) != std::ssize(run->states))
         return refuse("the log lacks some of the run's states");
-    TRY(checkChain(db, *run, keys));
     return std::move(*run);
 }
 

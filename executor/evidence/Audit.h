@@ -6,8 +6,11 @@
 
 namespace mayfly {
 
-/// Reads a finished run back: each of its log entries, its receipts, and all that they name by digest.
-Result<RunResult> auditRun(Db& db, const std::string& runId, const TrustedKeys& keys);
+/// Verifies a result's receipts, and reads back all that they name by digest.
+Status checkChain(Db& db, const RunResult& run, const TrustedKeys& keys);
+
+/// A finished run's result from the log, with each of its entries proven to be under the checkpoint.
+Result<RunResult> readBack(Db& db, const std::string& runId, const TrustedKeys& keys);
 
 struct AuditReport {
     bool verified = false;

@@ -19,6 +19,9 @@ Status save(Db& db, const RunResult& result, size_t firstNewState)
           "ON CONFLICT (id) DO UPDATE SET live_result = ?3, final_position = ?4",
           result.id, result.tenant, position ? std::nullopt : std::optional(text), position)
         .run();
+    // A key guards against a second execution. Where there was no first, the request can be sent again.
+    if (result.status && !result.reached(RunState::Running))
+        Query(db, "UPDATE runs SET idempotency_key = NULL WHERE id = ?", result.id).run();
     return {};
 }
 
@@ -56,8 +59,12 @@ Result<std::vector<RunResult>> list(Db& db, const Filter& filter)
                 "ORDER BY number DESC LIMIT ?3",
                 filter.tenant, filter.before, filter.most);
     std::vector<RunResult> results;
-    while (query.nextRow())
-        results.push_back(TRY(json::decode<RunResult>(query.text(0)).during("a run's record is damaged")));
+    constexpr int64_t largestPage = 16 * mib;
+    for (int64_t bytes = 0; bytes < largestPage && query.nextRow();) {
+        const std::string text = query.text(0);
+        bytes += std::ssize(text);
+        results.push_back(TRY(json::decode<RunResult>(text).during("a run's record is damaged")));
+    }
     return results;
 }
 

@@ -22,11 +22,11 @@ struct Filter {
     std::optional<std::string> tenant;
     /// Only runs older than this one.
     std::optional<std::string> before;
-    int64_t most = 0;
+    int64_t most = 500;
     MAYFLY_FIELDS(tenant, before, most)
 };
 
-/// Newest first.
+/// Newest first. A page of large records may be short of `most`; only an empty one is the last.
 Result<std::vector<RunResult>> list(Db& db, const Filter& filter);
 std::vector<std::string> unfinished(Db& db);
 

@@ -104,14 +104,17 @@ Status Store::checkStillInPlace() const
 
 Status Store::checkRoom(int64_t blobBytes) const
 {
-    // Bytes are in the write-ahead log and in the database at once. A write that filled the disk would leave
-    // that log in the way of every later one.
-    const int64_t needed = 2 * blobBytes + (blobBytes > 0 ? leastFreeBytes / 8 : leastFreeBytes);
     struct statvfs space {};
     TRY(checked(statvfs(m_file.c_str(), &space), "measure the evidence store's disk"));
-    if (const auto free = static_cast<int64_t>(space.f_bavail * space.f_frsize); free < needed)
-        return fail("the evidence store's disk is full: it has {} free", sizeInWords(free))
-            .withCure(fmt::format("Free at least {}.", sizeInWords(needed)));
+    const auto free = static_cast<int64_t>(space.f_bavail * space.f_frsize);
+    // A tool does not get to fill the user's disk. Its bytes are in the write-ahead log and the database at
+    // once.
+    const int64_t usersShare = std::min(static_cast<int64_t>(space.f_blocks * space.f_frsize) / 20, gib);
+    const int64_t needed =
+        2 * blobBytes + (blobBytes > mib ? std::max(usersShare, leastFreeBytes) : leastFreeBytes);
+    if (free < needed)
+        return fail("the evidence store's disk is full: it has {} free, and needs {}", sizeInWords(free),
+                    sizeInWords(needed));
     return {};
 }
 

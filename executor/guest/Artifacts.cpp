@@ -14,21 +14,28 @@ Path inOutput(const Path& path)
     return workspace / "output" / path;
 }
 
+/// The host refuses what is any deeper, and walking there would take the time that the good files need.
+bool couldHoldArtifacts(const Path& folder)
+{
+    return folder.native().size() <= longestPath &&
+           std::cmp_less_equal(std::distance(folder.begin(), folder.end()), deepestPath);
+}
+
 } // namespace
 
 Result<std::vector<ArtifactOffer>> offerArtifacts(wire::Channel& host, int64_t most)
 {
-    // Past what the host accepts, and short of what the kernel can open.
-    constexpr size_t longestFolderPath = 3 * kib;
+    int64_t foldersLeft = most;
     std::vector<ArtifactOffer> offers;
     int64_t omitted = 0;
     for (std::deque<Path> folders{""}; !folders.empty(); folders.pop_front()) {
         for (const std::string& name : TRY(listFolder(inOutput(folders.front())))) {
             const Path path = folders.front() / name;
             struct stat status {};
-            if (std::ssize(offers) == most || lstat(inOutput(path).c_str(), &status) < 0) {
+            if (std::ssize(offers) == most || lstat(inOutput(path).c_str(), &status) < 0 ||
+                (S_ISDIR(status.st_mode) && foldersLeft-- <= 0)) {
                 ++omitted;
-            } else if (S_ISDIR(status.st_mode) && path.native().size() < longestFolderPath) {
+            } else if (S_ISDIR(status.st_mode) && couldHoldArtifacts(path)) {
                 folders.push_back(path);
             } else {
                 const FileType type = S_ISREG(status.st_mode)   ? FileType::Regular

@@ -43,6 +43,9 @@ std::vector<Path> foldersFor(std::string_view jailId)
 Status create(const Path& folder, const Caps& caps)
 {
     TRY(checked(mkdir(folder.c_str(), 0755), "make the cgroup " + folder.native()));
+    // Where swap is accounted, a VM's memory also stays off the disk.
+    if (isPresent(folder / "memory.swap.max"))
+        TRY(writeFile(folder / "memory.swap.max", "0"));
     for (const auto& [file, value] : {std::pair{"memory.max", caps.memoryBytes},
                                       {"memory.limit_in_bytes", caps.memoryBytes},
                                       {"pids.max", caps.tasks}}) {

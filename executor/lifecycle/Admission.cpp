@@ -1,5 +1,7 @@
 #include "lifecycle/Admission.h"
 
+#include "base/Text.h"
+
 namespace mayfly {
 
 Status Admission::checkFits(const Demand& demand) const
@@ -28,6 +30,22 @@ Result<Admission::Ticket> Admission::join(const Demand& demand)
         const std::scoped_lock leaving(m_mutex);
         m_places.erase(place);
         grantWhatFits();
+    });
+}
+
+Result<std::shared_ptr<void>> Admission::reservePayloadMemory(int64_t bytes)
+{
+    const std::scoped_lock lock(m_mutex);
+    // A lone payload is bounded by its own limit, and small ones by the queue's.
+    const int64_t budgetMib = m_capacity.memoryMib / 8;
+    if (bytes > mib && m_payloadBytes > 0 && (m_payloadBytes + bytes) / mib > budgetMib)
+        return fail("the tools and inputs of live runs would come to more than their budget of {} MiB",
+                    budgetMib)
+            .withCure("Try again when some have finished.");
+    m_payloadBytes += bytes;
+    return std::shared_ptr<void>(this, [bytes](Admission* admission) {
+        const std::scoped_lock releasing(admission->m_mutex);
+        admission->m_payloadBytes -= bytes;
     });
 }
 

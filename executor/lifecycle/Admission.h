@@ -53,6 +53,9 @@ public:
     /// Fails if the tenant's queue is full.
     Result<Ticket> join(const Demand& demand);
 
+    /// Tools and inputs are in memory from before the queue, so they have a budget of their own.
+    Result<std::shared_ptr<void>> reservePayloadMemory(int64_t bytes);
+
     [[nodiscard]] Load load();
 
 private:
@@ -65,6 +68,7 @@ private:
     std::list<Place> m_places;
     std::map<std::string, int64_t> m_lastServed;
     int64_t m_grants = 0;
+    int64_t m_payloadBytes = 0;
 };
 
 } // namespace mayfly

@@ -3,15 +3,24 @@
 #include "payload/SafePath.h"
 
 namespace mayfly {
+namespace {
+
+/// Paths are in every copy of the result, so a tool must not be able to make them large.
+constexpr int64_t pathBudget = 128 * kib;
+
+static_assert(guest::deepestPath == deepestPath && guest::longestPath == longestPath);
+
+} // namespace
 
 bool ArtifactIntake::consider(const guest::ArtifactOffer& offer)
 {
     if (const Status verdict = judge(offer); !verdict) {
-        m_rejected.push_back({printable(offer.path.substr(0, 300)), verdict.error().message});
+        reject(offer.path, verdict.error().message);
         return false;
     }
     m_wanted.push_back({offer.path, offer.size});
     m_bytesWanted += offer.size;
+    m_wantedPathBytes += std::ssize(offer.path);
     return true;
 }
 
@@ -34,7 +43,20 @@ Status ArtifactIntake::judge(const guest::ArtifactOffer& offer)
         return refuse("its size of {} would pass the policy's artifact_bytes of {}", sizeInWords(offer.size),
                       sizeInWords(m_limits.artifactBytes));
     }
+    if (const int64_t most = std::max(pathBudget, 128 * m_limits.artifactCount);
+        m_wantedPathBytes + std::ssize(offer.path) > most)
+        return refuse("the artifacts' paths together would pass the limit of {}", sizeInWords(most));
     return claimPath(offer.path);
+}
+
+void ArtifactIntake::reject(std::string_view path, std::string reason)
+{
+    RejectedArtifact rejected{printable(path.substr(0, 300)), std::move(reason)};
+    m_rejectedBytes += std::ssize(rejected.path) + std::ssize(rejected.reason);
+    if (m_rejectedBytes <= pathBudget)
+        m_rejected.push_back(std::move(rejected));
+    else
+        ++m_unlistedRejections;
 }
 
 Status ArtifactIntake::claimPath(const std::string& path)
@@ -67,6 +89,9 @@ Status ArtifactIntake::receive(std::string_view bytes)
 Status ArtifactIntake::keepIn(Db& db, RunResult& result) const
 {
     result.rejectedArtifacts = m_rejected;
+    if (m_unlistedRejections > 0)
+        result.rejectedArtifacts.push_back(
+            {"*", fmt::format("{} more files were refused", m_unlistedRejections)});
     result.limitsReached.insert(result.limitsReached.end(), m_limitsReached.begin(), m_limitsReached.end());
     int64_t offset = 0;
     for (const FileDigest& file : m_wanted) {

@@ -36,12 +36,16 @@ public:
 private:
     Status judge(const guest::ArtifactOffer& offer);
     Status claimPath(const std::string& path);
+    void reject(std::string_view path, std::string reason);
 
     Limits m_limits;
     std::vector<FileDigest> m_wanted;
     int64_t m_bytesWanted = 0;
+    int64_t m_wantedPathBytes = 0;
     std::set<std::string> m_paths;
     std::vector<RejectedArtifact> m_rejected;
+    int64_t m_rejectedBytes = 0;
+    int64_t m_unlistedRejections = 0;
     std::set<std::string> m_limitsReached;
     Spool m_spool;
 };

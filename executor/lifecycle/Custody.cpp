@@ -63,11 +63,13 @@ Verdict Custody::prove(const Footprint& footprint, const std::optional<std::stri
     // After a restart of the host, the same pid and start time may be a stranger's.
     const bool sameBoot = procfs::bootId().value_or("") == footprint.hostBootId;
     const Deadline deadline = patience;
-    for (Milliseconds pause = 5ms;; pause = std::min(pause * 2, 1000ms)) {
+    constexpr Milliseconds firstPause{5};
+    for (Milliseconds pause = firstPause;; pause = std::min(pause * 2, 1000ms)) {
         if (sameBoot)
             m_provider.destroy(sighting ? sighting->resources : footprint.resources);
         Verdict verdict{footprint, m_verifier.checkAbsence({footprint, executionReceiptSha256})};
-        if (verdict.absent() || deadline.passed())
+        // One slow look can use up all the patience, and should not be the only one.
+        if (verdict.absent() || (deadline.passed() && pause != firstPause))
             return verdict;
         std::this_thread::sleep_for(pause);
     }

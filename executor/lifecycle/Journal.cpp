@@ -58,31 +58,42 @@ Status Journal::finish(const std::vector<RunState>& lastStates, const Ending& en
     m_result.reason = ending.reason;
     m_result.limit = ending.limit;
 
+    // Before the commit, so that a broken chain is never on record as a success.
+    const Path& store = m_services.store.file();
+    if (const Status chain =
+            readStore(store, [&](Db& db) { return checkChain(db, m_result, m_services.keys); });
+        !chain)
+        demote(chain.error());
+
     RunFeed* const feed = std::exchange(m_feed, nullptr);
     const size_t statesPublished = m_statesSaved;
     Status recorded = save(also);
     if (recorded) {
-        recorded = readStore(m_services.store.file(), [&](Db& db) -> Status {
+        recorded = readStore(store, [&](Db& db) -> Status {
             m_result =
-                TRY(auditRun(db, m_result.id, m_services.keys).during("its evidence does not read back"));
+                TRY(readBack(db, m_result.id, m_services.keys).during("its evidence does not read back"));
             return {};
         });
     }
-    if (!recorded) {
-        m_services.alarm.report({AlertKind::EvidenceFailure, recorded.error().message, m_result.id});
-        const Ending unrecorded = Ending::because(RunState::Interrupted, recorded.error());
-        m_result.outcome = unrecorded.outcome;
-        if (ending.status != RunState::CleanupFailed && ending.status != RunState::Rejected) {
-            m_result.status = m_result.state = m_result.states.back().state = unrecorded.status;
-            m_result.reason = unrecorded.reason;
-        }
-    }
+    if (!recorded)
+        demote(recorded.error());
     if (feed) {
         for (const StateChange& change : std::span(m_result.states).subspan(statesPublished))
             feed->publish(change);
         feed->publish(m_result);
     }
     return recorded;
+}
+
+void Journal::demote(const Error& error)
+{
+    m_services.alarm.report({AlertKind::EvidenceFailure, error.message, m_result.id});
+    const Ending unproven = Ending::because(RunState::Interrupted, error);
+    m_result.outcome = unproven.outcome;
+    if (m_result.status != RunState::CleanupFailed && m_result.status != RunState::Rejected) {
+        m_result.status = m_result.state = m_result.states.back().state = unproven.status;
+        m_result.reason = unproven.reason;
+    }
 }
 
 void Journal::advance(RunState state)

@@ -43,6 +43,8 @@ public:
     Status finish(const std::vector<RunState>& lastStates, const Ending& ending, const AlsoWrite& also);
 
 private:
+    /// A final result whose evidence is not whole.
+    void demote(const Error& error);
     void advance(RunState state);
     Status save(const AlsoWrite& also);
 

@@ -5,6 +5,8 @@
 #include "lifecycle/Authorization.h"
 #include "lifecycle/Conclusion.h"
 
+#include <future>
+
 namespace mayfly {
 
 Run::Run(const Services& services, LiveRun& live, Submission submission)
@@ -47,9 +49,13 @@ Status Run::validate()
         report(AlertKind::EvidenceFailure, room.error().message);
         return room;
     }
+    m_payloadMemory =
+        TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(m_submission.parcel.content.get()))));
     PackedDrive packed = TRY(packDrive(m_services.custody, m_result.id, m_submission.parcel,
                                        m_submission.request, m_live.cancellation.fd()));
     m_submission.parcel = {};
+    m_payloadMemory.reset();
+    m_payloadMemory = TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(packed.drive.get()))));
     m_contents = std::move(packed.contents);
     m_workload = {std::move(packed.drive), std::move(packed.sha256),
                   m_contents.launch.commandWith(m_submission.request.arguments)};
@@ -78,7 +84,7 @@ Status Run::authorizeAndQueue()
     if (!ticket)
         report(AlertKind::QueueFull, ticket.error().message);
     m_ticket = TRY(std::move(ticket));
-    // Only now is the key spent, so that a refused request can be sent again.
+
     TRY(m_journal.enter(RunState::Queued, [&](Db& db) {
         if (request.idempotencyKey)
             runs::bindKey(db, *request.idempotencyKey,
@@ -149,12 +155,18 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake)
     const Ending ending = TRY(execution.run(std::move(m_submission.input)));
     m_journal.end(ending);
     m_result.limit = ending.limit;
+    // Beside the wait rather than before it, so that a busy store cannot put off the use of force.
+    std::future<void> noted;
     if (ending.status == RunState::Succeeded || ending.status == RunState::Failed)
         m_result.exitCode = execution.exit()->code;
     else
-        m_journal.pass(ending.status);
-
+        noted = std::async(std::launch::async, &Journal::pass, &m_journal, ending.status);
     const Status exited = execution.awaitExit();
+    if (!exited)
+        m_sandbox->terminate();
+    if (noted.valid())
+        noted.get();
+
     m_journal.pass(RunState::CapturingOutput);
     TRY(exited);
     TRY(m_sandbox->collect(intake, Seconds(m_authority->policy->limits.teardownSeconds)));
@@ -200,8 +212,9 @@ void Run::endBeforeRunning(const Error& error)
         m_journal.end({RunState::Cancelled, Outcome::Error, std::move(reason)});
     } else if (state == RunState::Provisioning || state == RunState::Initializing) {
         m_journal.end(Ending::because(RunState::ProvisionFailed, error));
-        report(AlertKind::RepeatedStartFailures,
-               "Runs keep failing to start. The last cause: " + error.message);
+        if (m_sandbox) // otherwise it was turned away as it left the queue
+            report(AlertKind::RepeatedStartFailures,
+                   "Runs keep failing to start. The last cause: " + error.message);
     } else {
         const bool beforeQueue = !m_result.reached(RunState::Queued);
         m_journal.end(Ending::because(beforeQueue ? RunState::Rejected : RunState::Interrupted, error));

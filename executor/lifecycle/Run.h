@@ -48,6 +48,7 @@ private:
 
     worker::PackedPayload m_contents;
     Workload m_workload;
+    std::shared_ptr<void> m_payloadMemory;
     std::optional<Authority> m_authority;
     Admission::Ticket m_ticket;
     std::unique_ptr<Sandbox> m_sandbox;

@@ -27,10 +27,16 @@ Result<AcceleratorChoice> HostCache::chooseAccelerator(bool kvmAccessible, const
     }
     if (!facts.kvmFailure)
         return AcceleratorChoice{Accelerator::Kvm};
-    return AcceleratorChoice{
-        Accelerator::Tcg,
-        Error{"/dev/kvm opens, but a guest did not boot on it: " + *facts.kvmFailure,
-              "Inside a VM, turn on nested virtualization. Mayfly tries KVM again after a day."}};
+    return AcceleratorChoice{Accelerator::Tcg,
+                             Error{"/dev/kvm opens, but a guest did not boot on it: " + *facts.kvmFailure,
+                                   "Inside a VM, turn on nested virtualization. Mayfly tries KVM again after "
+                                   "a day, or once the engine is stopped and " +
+                                       m_file.native() + " is deleted."}};
+}
+
+void HostCache::forgetKvm()
+{
+    update([](Facts& facts) { return std::exchange(facts.kvmProbedAt, std::nullopt).has_value(); });
 }
 
 supervisor::Capabilities HostCache::capabilities()

@@ -31,6 +31,9 @@ public:
     /// success is remembered, a failure expires, and a lack of access is never remembered.
     Result<AcceleratorChoice> chooseAccelerator(bool kvmAccessible, const KvmProbe& probe, WallTime now);
 
+    /// A guest failed on KVM, so the next choice probes again.
+    void forgetKvm();
+
     supervisor::Capabilities capabilities();
     void keepCapabilities(const supervisor::Capabilities& capabilities);
 

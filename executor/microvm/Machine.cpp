@@ -84,6 +84,16 @@ Status Machine::makeJail(const MachineSupplies& supplies)
 
 Status Machine::boot(const MachineSupplies& supplies)
 {
+    Status booted = startAndGreet(supplies);
+    // KVM can stop working, as when another hypervisor takes the CPU's virtualization.
+    if (!booted && m_plan.shape.accelerator == Accelerator::Kvm &&
+        !waitUntilReadable(m_commission.cancelFd, 0ms))
+        supplies.hostCache.forgetKvm();
+    return booted;
+}
+
+Status Machine::startAndGreet(const MachineSupplies& supplies)
+{
     const Birth birth = m_plan.origin                         ? Birth::Clone
                         : m_plan.purpose == Purpose::Template ? Birth::BootAsTemplate
                                                               : Birth::ColdBoot;

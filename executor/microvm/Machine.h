@@ -54,6 +54,7 @@ public:
     }
 
 private:
+    Status startAndGreet(const MachineSupplies& supplies);
     Status makeMemory();
     Result<Fd> makeChannel();
     Result<std::vector<Path>> makeCgroups();

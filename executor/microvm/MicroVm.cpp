@@ -26,20 +26,26 @@ guest::Confinement confinementOf(const Policy& policy)
 Result<Origin> MicroVm::provision(const Workload& workload)
 {
     const Policy& policy = *m_commission.authority.policy;
-    const AcceleratorChoice choice = TRY(m_provider.chooseAccelerator(m_commission));
-    if (policy.vm.requireKvm && choice.whyNotKvm)
-        return fail("the policy {} requires KVM, but {}", policy.name, choice.whyNotKvm->message)
-            .withCure("`mayfly doctor` names the cure.");
-
-    const VmShape shape = VmShape::forLimits(policy.limits, choice.accelerator);
     if (!policy.vm.requireColdBoot) {
+        const VmShape shape = TRY(chooseShape());
         auto cloned = startClone(shape, workload);
         if (cloned)
             return Origin{shape.accelerator, StartMethod::Template, std::move(*cloned)};
         TRY(abandonClone(cloned.error()));
     }
+    const VmShape shape = TRY(chooseShape()); // a failed clone may have changed the choice
     TRY(start({Purpose::Run, shape, nullptr, &workload, MicroVmProvider::bootTime}));
     return Origin{shape.accelerator, StartMethod::Cold};
+}
+
+Result<VmShape> MicroVm::chooseShape()
+{
+    const Policy& policy = *m_commission.authority.policy;
+    const AcceleratorChoice choice = TRY(m_provider.chooseAccelerator(m_commission));
+    if (policy.vm.requireKvm && choice.whyNotKvm)
+        return fail("the policy {} requires KVM, but {}", policy.name, choice.whyNotKvm->message)
+            .withCure("`mayfly doctor` names the cure.");
+    return VmShape::forLimits(policy.limits, choice.accelerator);
 }
 
 Status MicroVm::start(MachinePlan plan)
@@ -52,7 +58,7 @@ Status MicroVm::start(MachinePlan plan)
 Result<std::string> MicroVm::startClone(const VmShape& shape, const Workload& workload)
 {
     const auto origin = TRY(m_provider.templateFor(m_commission, shape));
-    TRY(start({Purpose::Run, shape, origin, &workload, 20s}));
+    TRY(start({Purpose::Run, shape, origin, &workload, MicroVmProvider::cloneTime}));
     return origin->sha256;
 }
 

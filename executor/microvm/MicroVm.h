@@ -25,6 +25,7 @@ public:
     void terminate() override;
 
 private:
+    Result<VmShape> chooseShape();
     Status start(MachinePlan plan);
     Result<std::string> startClone(const VmShape& shape, const Workload& workload);
     Status abandonClone(const Error& cause);

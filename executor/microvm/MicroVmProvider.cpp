@@ -44,7 +44,7 @@ Result<AcceleratorChoice> MicroVmProvider::chooseAccelerator(const Commission& c
 Status MicroVmProvider::probeKvm(const Commission& commission)
 {
     const MachinePlan probe{
-        .purpose = Purpose::KvmProbe, .shape = {Accelerator::Kvm, 1, 256}, .timeToAnswer = 15s};
+        .purpose = Purpose::Probe, .shape = {Accelerator::Kvm, 1, 256}, .timeToAnswer = 15s};
     Status answered;
     const Status tried = withScaffold(commission, probe, [&](Machine& machine) {
         answered = machine.boot(m_supplies);
@@ -71,6 +71,13 @@ Result<std::shared_ptr<const Template>> MicroVmProvider::templateFor(const Commi
                             });
     };
     return m_templates.obtain(key, build, commission.cancelFd);
+}
+
+Status MicroVmProvider::rehearse(const Commission& commission, const VmShape& shape,
+                                 std::shared_ptr<const Template> origin)
+{
+    return withScaffold(commission, {Purpose::Probe, shape, std::move(origin), nullptr, cloneTime},
+                        [this](Machine& machine) { return machine.boot(m_supplies); });
 }
 
 Status MicroVmProvider::withScaffold(const Commission& commission, const MachinePlan& plan,

@@ -9,6 +9,7 @@ class MicroVmProvider final : public Provider {
 public:
     /// How long a kernel may take to boot, under emulation on a busy host.
     static constexpr Seconds bootTime{120};
+    static constexpr Seconds cloneTime{20};
 
     MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey, std::string guestArchive);
 
@@ -19,6 +20,9 @@ public:
     Result<AcceleratorChoice> chooseAccelerator(const Commission& commission);
     /// Builds it first if need be.
     Result<std::shared_ptr<const Template>> templateFor(const Commission& commission, const VmShape& shape);
+    /// Starts a clone that runs nothing, to show that a run could.
+    Status rehearse(const Commission& commission, const VmShape& shape,
+                    std::shared_ptr<const Template> origin);
     void discard(const Template& unusable) { m_templates.discard(unusable.key); }
     [[nodiscard]] const MachineSupplies& supplies() const { return m_supplies; }
 

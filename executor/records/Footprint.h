@@ -34,11 +34,11 @@ struct ProcessIdentity {
     [[nodiscard]] std::string text() const;
 };
 
-enum class Purpose { Run, Unpacking, Template, KvmProbe };
+enum class Purpose { Run, Unpacking, Template, Probe };
 
 constexpr auto namesOf(Purpose)
 {
-    return std::to_array<std::string_view>({"run", "unpacking", "template", "kvm-probe"});
+    return std::to_array<std::string_view>({"run", "unpacking", "template", "probe"});
 }
 
 /// All that one jail puts on the host. It is in the ledger before any of it is made.

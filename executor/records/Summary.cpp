@@ -13,15 +13,15 @@ std::string sentence(std::string text)
 std::string whatHappened(const RunResult& result)
 {
     const std::string reason = printable(result.reason.value_or("no reason was recorded"));
+    const std::string mishap = result.reason ? sentence(" But " + reason) : "";
     switch (*result.status) {
     case RunState::Succeeded:
     case RunState::Failed:
-        return fmt::format("Exited {}.{}", result.exitCode.value_or(-1),
-                           result.reason ? " " + sentence("But " + reason) : "");
+        return fmt::format("Exited {}.{}", result.exitCode.value_or(-1), mishap);
     case RunState::TimedOut:
-        return "Timed out at the policy's wall_seconds limit.";
+        return "Timed out at the policy's wall_seconds limit." + mishap;
     case RunState::LimitExceeded:
-        return fmt::format("Ended by the policy's {} limit.", result.limit.value_or(""));
+        return fmt::format("Ended by the policy's {} limit.{}", result.limit.value_or(""), mishap);
     case RunState::Cancelled:
         return sentence("Cancelled: " + reason);
     case RunState::Rejected:

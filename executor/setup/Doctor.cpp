@@ -102,6 +102,14 @@ std::vector<Diagnosis> diagnoseHome(const Home& home, bool canJail)
         const auto readiness = EngineClient(home).call(api::WarmUp{"default"});
         found.push_back(judge("engine", readiness ? Status() : Failure(readiness.error()),
                               "it takes runs, and a guest has booted"));
+        if (readiness) {
+            const auto& problem = readiness->whyNoClones;
+            found.push_back(
+                judge("template",
+                      problem ? fail("runs boot cold, because a clone did not start: {}", problem->text())
+                              : Status(),
+                      "a clone started and answered", Health::Warning));
+        }
         if (kvm && readiness && readiness->whyNotKvm)
             kvm = fail("VMs run under software emulation: {}", readiness->whyNotKvm->message)
                       .withCure(readiness->whyNotKvm->cure);

@@ -78,7 +78,7 @@ Status HostInventory::examineMounts(Process& process) const
 {
     // The columns are: id, parent, device, root, mount point.
     for (const std::string& line : split(TRY(readTable(process.pid, "mountinfo")), "\n")) {
-        if (!mentions(line, m_sandboxId) && !mentions(line, "mnt:["))
+        if (!mentions(line, m_sandboxId))
             continue;
         const std::vector<std::string> columns = split(line, " ");
         process.seesJailMount = process.seesJailMount || columns.at(4) == "/" + m_sandboxId;
@@ -112,10 +112,7 @@ std::optional<std::string> HostInventory::evidenceIn(const Process& process, con
     case ResourceKind::Filesystem:
         return process.seesJailMount ? "has it mounted" : heldAs("/" + resource.identity);
     case ResourceKind::Namespace:
-        // The kernel reuses a namespace's number at once, so a member must also see the jail's own mount.
-        return process.seesJailMount && process.mountNamespace == resource.identity
-                   ? "is in it"
-                   : heldAs(resource.identity);
+        return process.mountNamespace == resource.identity ? "is in it" : heldAs(resource.identity);
     case ResourceKind::Memory:
         return heldAs("/memfd:" + resource.identity);
     default:
@@ -130,6 +127,12 @@ std::vector<std::string> HostInventory::find(const Resource& resource) const
     if (struct stat status{}; resource.kind == ResourceKind::Cgroup &&
                               (stat(resource.identity.c_str(), &status) == 0 || errno != ENOENT))
         return {"its folder exists"};
+    // A namespace whose member does not see the jail's mount is a later one that was given the same number.
+    const auto isStranger = [&](const Process& process) {
+        return process.mountNamespace == resource.identity && !process.seesJailMount;
+    };
+    if (resource.kind == ResourceKind::Namespace && std::ranges::any_of(m_processes, isStranger))
+        return {};
     std::vector<std::string> places;
     for (const Process& process : m_processes) {
         if (const auto evidence = evidenceIn(process, resource))
@@ -148,7 +151,7 @@ std::string_view HostInventory::method(ResourceKind kind) const
     case ResourceKind::Filesystem:
         return "searched every process's mounts, open files, mappings and working folder";
     case ResourceKind::Namespace:
-        return "searched every process's mount namespace, open files and mounts";
+        return "searched every process's mount namespace and open files";
     case ResourceKind::Memory:
         return "searched every process's open files and mappings for its name";
     case ResourceKind::Socket:

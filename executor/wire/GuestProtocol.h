@@ -28,6 +28,10 @@ inline constexpr size_t largestToGuest = 8 * mib;
 /// Stdin that may be on its way before the guest has said that the tool took it.
 inline constexpr int64_t inputWindow = 4 * chunkBytes;
 
+/// The guest lists no folder of artifacts past these. The host's own rules for paths are no looser.
+inline constexpr size_t deepestPath = 64;
+inline constexpr size_t longestPath = 2048;
+
 struct Greet {};
 struct Hello {};
 

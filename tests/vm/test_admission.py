@@ -48,7 +48,7 @@ def test_a_repeated_request_gets_the_first_result_even_after_a_restart(home):
     assert (first.status, first.stdout, first.result) == (3, concurrent.stdout, concurrent.result)
     assert (later.status, later.stdout, later.result) == (3, first.stdout, first.result)
     assert (home.work / "out/n").read_bytes() == first.stdout
-    assert len(home.json("runs")) == 1
+    assert len(home.log("run.finished")) == 1
 
     different = home.run(*request, "--", "another argument")
     assert different.ending() == (125, "REJECTED", "FAIL", True) and b"another request" in different.stderr
@@ -109,3 +109,35 @@ def test_the_third_start_failure_raises_an_alert(home):
     for expected in (False, False, True):
         assert home.shell("true").result["status"] == "PROVISION_FAILED"
         assert ("repeated_start_failures" in home.alert_kinds()) == expected
+
+
+def test_a_repeat_cannot_cancel_the_first_run(home):
+    request = [home.script("echo started; sleep 1000"), "--idempotency-key", "k", *home.sign()]
+    first = home.start(*request)
+    first.read_line()
+    repeat = home.start(*request)
+    assert repeat.read_line() == b"started\n"
+    repeat.client.send_signal(signal.SIGINT)
+    assert repeat.finish().status == 130
+    assert home.json("cancel", first.record()["id"])["reason"] == "by `mayfly cancel`"
+
+
+def test_a_run_that_never_started_does_not_spend_its_key(home):
+    home.configure(tenant_concurrency=1)
+    ahead = home.start_waiting()
+    request = [home.script("echo ran"), "--idempotency-key", "k"]
+    queued = home.start(*request)
+    queued.wait_for_state("QUEUED")
+    home.succeed("engine", "pause")
+    assert ahead.finish().status == 0
+    assert b"admission is paused" in queued.finish().stderr
+    home.succeed("engine", "resume")
+    assert home.run(*request).lines() == ["ran"]
+
+
+def test_payloads_have_a_memory_budget(home):
+    home.configure(memory_mib=1000)
+    home.write("large", bytes(130 << 20))
+    live = home.start_waiting()
+    assert b"more than their budget of 125 MiB" in home.shell("true", "--input", "large").stderr
+    assert live.finish().status == 0

@@ -161,3 +161,12 @@ def test_artifacts_that_do_not_fit_in_the_store_are_no_success(home, small_disk)
     assert run.ending() == (125, "INTERRUPTED", "ERROR", True) and b"disk is full" in run.stderr
     assert home.shell("echo ran").lines() == ["ran"]
     home.assert_clean()
+
+
+def test_a_run_whose_chain_does_not_read_back_is_no_success_on_record_either(home):
+    running = home.start_waiting()
+    with home.store() as store:
+        store.execute("DELETE FROM blobs WHERE sha256 = ?", [running.record()["isolation_sha256"]])
+    run = running.finish()
+    assert run.ending() == (125, "INTERRUPTED", "FAIL", True)
+    assert home.json("show", run.result["id"]) == run.result

@@ -1,5 +1,6 @@
 """Each limit, from both sides. `mayfly selftest` adds tools that ignore SIGTERM."""
 
+import json
 import os
 
 import pytest
@@ -106,3 +107,13 @@ def test_delivery_replaces_nothing_unasked_and_follows_no_link(home):
     assert [(home.work / "out" / name).read_text() for name in ("report.txt", "link.txt", "folder/target")] == [
         "new\n"] * 3
     assert (home.work / "elsewhere/target").read_text() == "untouched"
+
+
+def test_a_maze_of_folders_and_long_names_costs_neither_the_good_file_nor_a_large_record(home):
+    run = home.shell("""cd /workspace/output; echo good >a-good
+        mkdir -p $(printf 'd/%.0s' {1..100}) wide; (cd wide; mkdir {1..2500})
+        long=$(printf '"%.0s' {1..250}); mkdir -p b/$long/$long/$long; cd b/$long/$long/$long; touch {1..500}$long
+        """, *home.sign())
+    assert (run.lines(), run.result["artifacts"][0]["path"]) == ([], "a-good")
+    assert any("not examined" in each["reason"] for each in run.result["rejected_artifacts"])
+    assert len(json.dumps(run.result)) < 1 << 20

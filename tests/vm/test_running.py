@@ -184,3 +184,11 @@ def test_two_runs_share_nothing_and_have_the_hosts_clock(home, start):
         assert (run.lines(), run.result["start"]) == ([], start)
         seen.append(identity)
     assert [first == second for first, second in zip(*seen)] == [False] * 4
+
+
+def test_a_slow_reader_gets_all_the_output_even_if_the_engine_has_stopped(home):
+    running = home.start(home.script("seq 150000"))
+    running.wait_for_state("SUCCEEDED")
+    home.succeed("engine", "stop")
+    assert running.finish().lines() == [str(number) for number in range(1, 150001)]
+    assert home.json("engine", "status")["pid"] is None

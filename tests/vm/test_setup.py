@@ -76,7 +76,7 @@ def test_before_init_every_command_says_what_to_do(empty_home):
 
 def test_doctor_on_a_working_home(home):
     status, found = diagnoses(home)
-    assert (status, found["jail"]["status"], found["engine"]["status"]) == (0, "ok", "ok")
+    assert (status, found["jail"]["status"], found["template"]["status"]) == (0, "ok", "ok")
     assert (found["kvm"]["status"] == "ok") == (home.shell("true").result["accelerator"] == "kvm")
 
 
