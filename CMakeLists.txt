@@ -14,6 +14,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(executor)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -1,0 +1,91 @@
+#include "ui/Controls.h"
+
+#include "base/Text.h"
+
+#include <QPainter>
+
+namespace mayfly::ui {
+
+QString shown(std::string_view bytes)
+{
+    return QString::fromStdString(printable(bytes));
+}
+
+QString shownAsSentence(std::string_view bytes)
+{
+    const QString text = shown(bytes);
+    // A message may begin with a file's name, which has to stay as it is.
+    const QString firstWord = text.section(u' ', 0, 0);
+    const bool isWord = std::ranges::all_of(firstWord, [](QChar letter) { return letter.isLetter(); });
+    return isWord ? text.left(1).toUpper() + text.mid(1) : text;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QLabel* plainLabel(const char* objectName, const QString& text, Emphasis emphasis)
+{
+    auto* label = new QLabel;
+    label->setObjectName(QLatin1String(objectName));
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("muted", emphasis == Emphasis::Muted);
+    QFont font = label->font();
+    font.setBold(emphasis == Emphasis::Strong || emphasis == Emphasis::Title);
+    if (emphasis == Emphasis::Title)
+        font.setPointSizeF(font.pointSizeF() * 1.5);
+    label->setFont(font);
+    return label;
+}
+
+QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
+                    const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(text, owner);
+    action->setObjectName(QLatin1String(objectName));
+    action->setShortcuts(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QToolButton* buttonFor(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                       : Qt::ToolButtonTextBesideIcon);
+    button->setProperty("framed", true);
+    return button;
+}
+
+QToolButton* primaryButtonFor(QAction* action)
+{
+    QToolButton* button = buttonFor(action);
+    button->setProperty("primary", true);
+    return button;
+}
+
+Glyph::Glyph(int side)
+{
+    setFixedSize(side, side);
+}
+
+void Glyph::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void Glyph::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+} // namespace mayfly::ui

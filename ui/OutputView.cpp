@@ -1,0 +1,153 @@
+#include "ui/OutputView.h"
+
+#include "ui/Theme.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace mayfly::ui {
+namespace {
+
+constexpr int batchIntervalMs = 30;
+constexpr size_t linesPerBatch = 400;
+constexpr int isStderr = QTextFormat::UserProperty;
+
+} // namespace
+
+OutputView::OutputView()
+{
+    setObjectName("output");
+    setAccessibleName(tr("The tool's output"));
+    setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setAcceptDrops(false);
+    setFrameShape(QFrame::NoFrame);
+    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setMaximumBlockCount(OutputBacklog::mostLines);
+    document()->setDocumentMargin(8);
+    // A line that begins with a right-to-left letter must not turn the rest of itself around.
+    QTextOption option = document()->defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    document()->setDefaultTextOption(option);
+
+    m_margin->setFixedWidth(fontMetrics().horizontalAdvance(tr("stderr")) + 16);
+    m_margin->installEventFilter(this);
+    setViewportMargins(m_margin->width(), 0, 0, 0);
+    connect(this, &QPlainTextEdit::updateRequest, m_margin, [this] { m_margin->update(); });
+    connect(&m_batchTimer, &QTimer::timeout, this, &OutputView::showBatch);
+}
+
+void OutputView::follow(std::shared_ptr<OutputBacklog> backlog)
+{
+    clear();
+    m_backlog = std::move(backlog);
+    m_lastLine.reset();
+    m_finished = false;
+    m_batchTimer.start(batchIntervalMs);
+    emit linesOmitted(0);
+}
+
+void OutputView::finish()
+{
+    m_finished = true;
+    showBatch();
+}
+
+void OutputView::showBatch()
+{
+    const std::vector<OutputBacklog::Piece> pieces = m_backlog->take(linesPerBatch);
+    if (pieces.empty()) {
+        if (m_finished)
+            m_batchTimer.stop();
+        return;
+    }
+    const bool atEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    // What is shown is always an unbroken stretch of the output.
+    if (m_lastLine && pieces.front().line > *m_lastLine + 1) {
+        clear();
+        m_lastLine.reset();
+    }
+    append(pieces);
+    if (atEnd)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    emit linesOmitted(pieces.back().line + 1 - blockCount());
+}
+
+void OutputView::append(const std::vector<OutputBacklog::Piece>& pieces)
+{
+    QTextCursor end(document());
+    end.movePosition(QTextCursor::End);
+    end.beginEditBlock();
+    for (const OutputBacklog::Piece& piece : pieces) {
+        QTextCharFormat format;
+        format.setProperty(isStderr, piece.stream == Stream::Stderr);
+        if (!m_lastLine)
+            end.setBlockCharFormat(format);
+        else if (piece.line != *m_lastLine)
+            end.insertBlock({}, format);
+        // Qt takes these two noncharacters for the edges of a frame, and would break the line at them.
+        end.insertText(QString::fromStdString(piece.text)
+                           .replace(QChar(0xfdd0), "\\ufdd0")
+                           .replace(QChar(0xfdd1), "\\ufdd1"));
+        m_lastLine = piece.line;
+    }
+    end.endEditBlock();
+}
+
+QList<QRectF> OutputView::visibleStderrLines() const
+{
+    QList<QRectF> lines;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && m_lastLine; block = block.next()) {
+        QRectF area = blockBoundingGeometry(block).translated(contentOffset());
+        if (area.top() > viewport()->height())
+            break;
+        // The last block's area takes in the document's margin.
+        if (!block.next().isValid())
+            area.adjust(0, 0, 0, -document()->documentMargin());
+        if (block.charFormat().boolProperty(isStderr))
+            lines.append(area);
+    }
+    return lines;
+}
+
+void OutputView::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(viewport());
+    for (const QRectF& line : visibleStderrLines())
+        painter.fillRect(QRectF(0, line.top(), width(), line.height()), theme::wash(Tone::Caution));
+    painter.end();
+    QPlainTextEdit::paintEvent(event);
+}
+
+void OutputView::paintMargin()
+{
+    QPainter painter(m_margin);
+    painter.fillRect(m_margin->rect(), theme::colour(Colour::Surface));
+    painter.setFont(font());
+    painter.setPen(theme::colour(Tone::Caution));
+    for (const QRectF& line : visibleStderrLines()) {
+        const QRectF beside(0, line.top(), m_margin->width(), line.height());
+        painter.fillRect(beside, theme::wash(Tone::Caution));
+        painter.drawText(beside, Qt::AlignHCenter | Qt::AlignTop, tr("stderr"));
+    }
+    painter.setPen(theme::colour(Colour::Border));
+    painter.drawLine(m_margin->rect().topRight(), m_margin->rect().bottomRight());
+}
+
+void OutputView::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    m_margin->resize(m_margin->width(), height());
+}
+
+bool OutputView::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_margin || event->type() != QEvent::Paint)
+        return QPlainTextEdit::eventFilter(watched, event);
+    paintMargin();
+    return true;
+}
+
+} // namespace mayfly::ui

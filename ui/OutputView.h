@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/OutputBacklog.h"
+
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace mayfly::ui {
+
+/// The latest lines of a tool's output, as plain text. Lines of stderr are shaded, and named in the margin.
+class OutputView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    OutputView();
+
+    /// Starts afresh, and shows what arrives there a batch at a time.
+    void follow(std::shared_ptr<OutputBacklog> backlog);
+    /// Nothing more will arrive. What has arrived is still shown.
+    void finish();
+
+signals:
+    /// How many lines came before the first that is shown.
+    void linesOmitted(qint64 count);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showBatch();
+    void append(const std::vector<OutputBacklog::Piece>& pieces);
+    void paintMargin();
+    [[nodiscard]] QList<QRectF> visibleStderrLines() const;
+
+    QWidget* m_margin = new QWidget(this);
+    QTimer m_batchTimer;
+    std::shared_ptr<OutputBacklog> m_backlog;
+    std::optional<int64_t> m_lastLine;
+    bool m_finished = false;
+};
+
+} // namespace mayfly::ui

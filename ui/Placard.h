@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace mayfly::ui {
+
+/// Fills a place that has nothing to show yet: says why, and offers the next action.
+class Placard : public QWidget {
+public:
+    Placard(const QIcon& icon, const QString& title, const QString& explanation);
+
+    /// Side by side, below what is there.
+    void addButtons(const QList<QWidget*>& buttons);
+    void addBelow(QWidget* widget);
+
+private:
+    QVBoxLayout* m_column;
+};
+
+} // namespace mayfly::ui

@@ -1,0 +1,39 @@
+#include "ui/Survey.h"
+
+#include "api/EngineClient.h"
+#include "policy/VerifiedPolicy.h"
+#include "trust/KeyFolder.h"
+
+namespace mayfly::ui {
+namespace {
+
+Result<Policy> usablePolicy(const api::PolicyStatus& status, const PublicKey& authoringKey)
+{
+    if (status.problem)
+        return Failure(*status.problem);
+    const VerifiedPolicy policy = TRY(VerifiedPolicy::verify(status.token.value_or(""), authoringKey));
+    TRY(policy.permitsTenant(RunRequest().tenant));
+    return *policy;
+}
+
+} // namespace
+
+Result<std::vector<PolicyChoice>> surveyPolicies(const Home& home)
+{
+    std::vector<PolicyChoice> choices;
+    if (!checkInitialised(home))
+        return choices;
+    const PublicKey authoringKey = TRY(KeyFolder(home.keys()).publicKey(KeyRole::Authoring));
+    for (const api::PolicyStatus& status : TRY(EngineClient(home).call(api::ListPolicies{})))
+        choices.push_back({status.name, usablePolicy(status, authoringKey)});
+    return choices;
+}
+
+Result<Accelerator> surveyAccelerator(const Home& home, std::stop_token stop)
+{
+    const Event stopped;
+    const std::stop_callback cancel(std::move(stop), [&] { stopped.raise(); });
+    return TRY(EngineClient(home).call(api::WarmUp{RunRequest().policy}, stopped.fd())).accelerator;
+}
+
+} // namespace mayfly::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/Home.h"
+#include "policy/Policy.h"
+#include "records/RunResult.h"
+
+#include <stop_token>
+
+/// What the console asks of a home before anything is run. These calls block, and may start the engine.
+namespace mayfly::ui {
+
+struct PolicyChoice {
+    std::string name;
+    /// Or why no run can use it.
+    Result<Policy> policy;
+};
+
+/// Empty if the home is not set up, or its set-up was interrupted before any policy was signed.
+Result<std::vector<PolicyChoice>> surveyPolicies(const Home& home);
+
+/// Boots a guest under the default policy, if there is no template for it yet.
+Result<Accelerator> surveyAccelerator(const Home& home, std::stop_token stop);
+
+} // namespace mayfly::ui

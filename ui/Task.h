@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace mayfly::ui {
+
+/// Blocking work on a thread of its own. Destroying a task asks it to stop and drops whatever it has yet to
+/// report, but never waits: the work may be stuck on a frozen engine or a dead network mount. So the work
+/// must own all that it uses, and touch its owner only through `post`.
+class Task {
+public:
+    /// The work's side of the task.
+    class Link {
+    public:
+        /// Calls `report` on the GUI thread, in order, unless the task is gone by then.
+        void post(std::function<void()> report) const;
+        [[nodiscard]] std::stop_token stopToken() const;
+
+    private:
+        friend Task;
+        struct State;
+        std::shared_ptr<State> m_state;
+    };
+
+    explicit Task(std::function<void(const Link&)> work);
+    Task(const Task&) = delete;
+    Task& operator=(const Task&) = delete;
+    ~Task();
+
+    /// Reports go on arriving.
+    void requestStop() const;
+
+private:
+    Link m_link;
+};
+
+} // namespace mayfly::ui

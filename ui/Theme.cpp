@@ -1,0 +1,172 @@
+#include "ui/Theme.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include <array>
+#include <map>
+
+namespace mayfly {
+std::map<std::string_view, std::string_view> iconFiles();
+}
+
+namespace mayfly::ui::theme {
+namespace {
+
+struct Swatch {
+    /// What the style sheet calls it.
+    const char* name;
+    QRgb light;
+    QRgb dark;
+};
+
+/// In the order of Colour.
+constexpr std::array<Swatch, 10> swatches{{
+    {"@window", 0xf3f4f6, 0x23262b},
+    {"@surface", 0xffffff, 0x181a1e},
+    {"@border", 0xcfd4db, 0x41464f},
+    {"@text", 0x1c2128, 0xe4e7eb},
+    {"@muted", 0x5d6673, 0x9ba4b0},
+    {"@accent", 0x1d5fc4, 0x6fa8ff},
+    {"@onAccent", 0xffffff, 0x0e1726},
+    {"@good", 0x17753a, 0x5cc983},
+    {"@caution", 0x96590a, 0xe6b04e},
+    {"@danger", 0xbf2a2a, 0xff8580},
+}};
+
+constexpr const char* styleSheet = R"(
+    QComboBox { min-height: 26px; }
+    QLineEdit { min-height: 28px; padding: 0 4px; background: @surface; border: 1px solid @border; border-radius: 4px; }
+    QLineEdit:read-only { background: @window; color: @muted; }
+    QLineEdit:focus { border-color: @accent; }
+    QLabel[muted="true"], QStatusBar { color: @muted; }
+    QToolButton[framed="true"] {
+        min-height: 22px; padding: 3px 10px; background: @surface; border: 1px solid @border; border-radius: 4px;
+    }
+    QToolButton[framed="true"]:hover { border-color: @accent; }
+    QToolButton[primary="true"] { background: @accent; border-color: @accent; color: @onAccent; }
+    QToolButton[framed="true"]:focus { border-color: @text; }
+    QToolButton[framed="true"]:disabled { background: @window; border-color: @border; color: @muted; }
+    QToolButton::menu-indicator { image: none; }
+    QTabWidget::pane { background: @surface; border: 1px solid @border; }
+    QTabBar::tab { padding: 6px 14px; color: @muted; border-bottom: 2px solid transparent; }
+    QTabBar::tab:selected { color: @text; border-color: @accent; }
+    QTabBar::tab:focus { background: @surface; }
+    QTabBar::tab:disabled { color: @border; }
+    QTreeView::item { padding: 3px; }
+    QStatusBar::item { border: none; }
+)";
+
+Colour meaningOf(Tone tone)
+{
+    return tone == Tone::Good ? Colour::Good : tone == Tone::Caution ? Colour::Caution : Colour::Danger;
+}
+
+QColor inScheme(const Swatch& swatch, Scheme wanted)
+{
+    return {wanted == Scheme::Dark ? swatch.dark : swatch.light};
+}
+
+QPalette paletteFor(Scheme wanted)
+{
+    const auto of = [&](Colour meaning) {
+        return inScheme(swatches.at(static_cast<size_t>(meaning)), wanted);
+    };
+    QPalette palette(of(Colour::Window), of(Colour::Window));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, of(Colour::Text));
+        palette.setColor(QPalette::Disabled, role, of(Colour::Muted));
+    }
+    palette.setColor(QPalette::Base, of(Colour::Surface));
+    palette.setColor(QPalette::Disabled, QPalette::Base, of(Colour::Window));
+    palette.setColor(QPalette::ToolTipBase, of(Colour::Surface));
+    palette.setColor(QPalette::PlaceholderText, of(Colour::Muted));
+    palette.setColor(QPalette::Highlight, of(Colour::Accent));
+    palette.setColor(QPalette::HighlightedText, of(Colour::OnAccent));
+    return palette;
+}
+
+/// Looks its colour up each time it is drawn, so that no icon has to be replaced when the scheme changes.
+class TintedSvg : public QIconEngine {
+public:
+    TintedSvg(std::string_view svg, Colour meaning)
+        : m_svg(svg.data(), std::ssize(svg))
+        , m_meaning(meaning)
+    {
+    }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State) override
+    {
+        const QColor tint = colour(mode == QIcon::Disabled   ? Colour::Muted
+                                   : mode == QIcon::Selected ? Colour::OnAccent
+                                                             : m_meaning);
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", tint.name().toLatin1())).render(painter, area);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new TintedSvg(*this); }
+
+private:
+    QByteArray m_svg;
+    Colour m_meaning;
+};
+
+} // namespace
+
+Scheme scheme()
+{
+    return QApplication::palette().color(QPalette::Window).lightness() < 128 ? Scheme::Dark : Scheme::Light;
+}
+
+void apply(Scheme wanted)
+{
+    QString sheet = QLatin1String(styleSheet);
+    for (const Swatch& swatch : swatches)
+        sheet.replace(QLatin1String(swatch.name), inScheme(swatch, wanted).name());
+    // Other styles draw parts of a widget in the desktop's colours, whatever the palette says.
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteFor(wanted));
+    qApp->setStyleSheet(sheet);
+}
+
+QColor colour(Colour meaning)
+{
+    return inScheme(swatches.at(static_cast<size_t>(meaning)), scheme());
+}
+
+QColor colour(Tone tone)
+{
+    return colour(meaningOf(tone));
+}
+
+QColor wash(Tone tone)
+{
+    QColor faint = colour(tone);
+    faint.setAlphaF(0.1F);
+    return faint;
+}
+
+QIcon icon(std::string_view name, Colour meaning)
+{
+    static const auto files = iconFiles();
+    return QIcon(new TintedSvg(files.at(std::string(name) + ".svg"), meaning));
+}
+
+QIcon icon(Tone tone)
+{
+    return icon(tone == Tone::Good ? "good" : tone == Tone::Caution ? "caution" : "danger", meaningOf(tone));
+}
+
+} // namespace mayfly::ui::theme
