@@ -4,6 +4,7 @@
 
 #include <QFontDatabase>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -37,6 +38,13 @@ OutputView::OutputView()
     setViewportMargins(m_margin->width(), 0, 0, 0);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, [this] { m_margin->update(); });
     connect(&m_batchTimer, &QTimer::timeout, this, &OutputView::showBatch);
+    // The end moves when lines are laid out, which is later than when they are added.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &OutputView::keepToEnd,
+            Qt::QueuedConnection);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int position) {
+        if (!m_scrollingItself)
+            m_atEnd = position == verticalScrollBar()->maximum();
+    });
 }
 
 void OutputView::follow(std::shared_ptr<OutputBacklog> backlog)
@@ -45,6 +53,7 @@ void OutputView::follow(std::shared_ptr<OutputBacklog> backlog)
     m_backlog = std::move(backlog);
     m_lastLine.reset();
     m_finished = false;
+    m_atEnd = true;
     m_batchTimer.start(batchIntervalMs);
     emit linesOmitted(0);
 }
@@ -63,16 +72,22 @@ void OutputView::showBatch()
             m_batchTimer.stop();
         return;
     }
-    const bool atEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    const QScopedValueRollback notTheUser(m_scrollingItself, true);
     // What is shown is always an unbroken stretch of the output.
     if (m_lastLine && pieces.front().line > *m_lastLine + 1) {
         clear();
         m_lastLine.reset();
     }
     append(pieces);
-    if (atEnd)
-        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    keepToEnd();
     emit linesOmitted(pieces.back().line + 1 - blockCount());
+}
+
+void OutputView::keepToEnd()
+{
+    const QScopedValueRollback notTheUser(m_scrollingItself, true);
+    if (m_atEnd)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 void OutputView::append(const std::vector<OutputBacklog::Piece>& pieces)

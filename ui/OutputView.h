@@ -30,6 +30,7 @@ protected:
 
 private:
     void showBatch();
+    void keepToEnd();
     void append(const std::vector<OutputBacklog::Piece>& pieces);
     void paintMargin();
     [[nodiscard]] QList<QRectF> visibleStderrLines() const;
@@ -39,6 +40,9 @@ private:
     std::shared_ptr<OutputBacklog> m_backlog;
     std::optional<int64_t> m_lastLine;
     bool m_finished = false;
+    /// Until the user scrolls away, and again once they scroll back.
+    bool m_atEnd = true;
+    bool m_scrollingItself = false;
 };
 
 } // namespace mayfly::ui

@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -133,6 +134,9 @@ private slots:
         start(save("flood.sh", "seq 100000"));
         AWAIT(output().endsWith("\n100000"));
         QVERIFY(output().startsWith("90001\n"));
+        AWAIT(find("closingLine")->isVisible());
+        const QScrollBar* bar = find<QPlainTextEdit>("output")->verticalScrollBar();
+        AWAIT(bar->value() == bar->maximum());
         QVERIFY2(text("omitted").endsWith(QLocale().toString(90'000)), qPrintable(text("omitted")));
     }
 
