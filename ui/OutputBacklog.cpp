@@ -30,9 +30,15 @@ std::vector<OutputBacklog::Piece> OutputBacklog::take(size_t most)
 
 void OutputBacklog::addText(Stream stream, std::string_view text)
 {
+    // A line's feed often comes in a write of its own. If the other stream got in first, the line has ended.
+    if (!text.empty() && std::exchange(m_interrupted.at(static_cast<size_t>(stream)), false) &&
+        text.front() == '\n')
+        text.remove_prefix(1);
     while (!text.empty()) {
-        if (m_lineLength > 0 && stream != m_lineStream)
+        if (m_lineLength > 0 && stream != m_lineStream) {
+            m_interrupted.at(static_cast<size_t>(m_lineStream)) = true;
             endLine();
+        }
         std::string_view fitting = text.substr(0, longestLine - m_lineLength);
         fitting = fitting.substr(0, fitting.find('\n'));
         fitting.remove_suffix(incompleteUtf8Tail(fitting));

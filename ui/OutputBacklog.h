@@ -36,7 +36,9 @@ private:
 
     std::mutex m_mutex;
     std::deque<Piece> m_pieces;
+    /// The rest belong to the thread that adds.
     std::array<std::string, 2> m_incomplete;
+    std::array<bool, 2> m_interrupted{};
     int64_t m_line = 0;
     size_t m_lineLength = 0;
     Stream m_lineStream{};

@@ -161,7 +161,8 @@ void RunPage::endWithoutResult(RunState ending)
 void RunPage::end(bool toolMayHaveRun)
 {
     m_phase = Phase::Idle;
-    m_output->setPlaceholderText(toolMayHaveRun ? tr("No output.") : tr("The tool was not started."));
+    m_output->setPlaceholderText(toolMayHaveRun ? tr("No output was received.")
+                                                : tr("The tool was not started."));
     m_output->finish();
     updateActions();
     emit becameIdle();

@@ -147,6 +147,7 @@ private slots:
         backlog.add({Stream::Stdout, almostFull + "\xe2\x82"});
         backlog.add({Stream::Stdout, "\xac"});
         backlog.add({Stream::Stderr, "oops\n\n"});
+        backlog.add({Stream::Stdout, "\n"});
         std::vector<std::string> lines;
         for (const auto& piece : backlog.take(10))
             lines.push_back(fmt::format("{} {} {}", piece.line, nameOf(piece.stream), piece.text));
