@@ -72,12 +72,13 @@ void SetupPage::end(const Status& outcome)
 {
     m_task.reset();
     updateControls();
-    if (m_cancelled)
+    if (m_cancelled) {
         m_steps->appendPlainText(tr("Cancelled. Setting up again keeps the steps that were finished."));
-    else if (outcome)
+    } else if (outcome) {
         emit succeeded();
-    else
+    } else {
         emit failed(tr("Set-up failed"), outcome.error());
+    }
     emit becameIdle();
 }
 

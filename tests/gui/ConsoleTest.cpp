@@ -118,7 +118,9 @@ private slots:
 
     void showsHostileTextAsText()
     {
-        start(save("<i>\xe2\x80\xaehs.sh", R"(printf '<b>bold</b>\033[2J\342\200\256abc\377\n\342\202'
+        const std::string rightToLeftOverride = QString(QChar(0x202e)).toStdString();
+        start(save("<i>" + rightToLeftOverride + "hs.sh",
+                   R"(printf '<b>bold</b>\033[2J\342\200\256abc\377\n\342\202'
                                               printf '\254 \342'; : >'/workspace/output/<u>x')"));
         AWAIT(find("closingLine")->isVisible());
         QCOMPARE(output(), "<b>bold</b>\\x1b[2J\\u202eabc\\xff\n€ \\xe2");
