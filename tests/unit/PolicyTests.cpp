@@ -1,0 +1,207 @@
+#include "Checks.h"
+#include "base/Sha256.h"
+#include "image/ImageFolder.h"
+#include "policy/Description.h"
+#include "policy/PolicyFolder.h"
+#include "policy/Starters.h"
+#include "trust/Jws.h"
+
+namespace mayfly {
+namespace {
+
+const std::string image = "sha256:" + std::string(64, 'a');
+
+/// The starter `default`, as scripts are promised it.
+const std::string promised = R"({
+  "schema": "mayfly.policy.v1", "name": "default", "version": 1,
+  "image": ")" + image + R"(", "runtimes": ["python", "node", "shell", "native"], "tenants": ["local"],
+  "limits": {"vcpus": 1, "memory_mib": 512, "wall_seconds": 30, "cpu_seconds": 20, "disk_mib": 256,
+             "processes": 64, "open_files": 256, "output_bytes": 1048576},
+  "network": {"mode": "deny"}
+})";
+
+std::string meaningOf(const std::string& text)
+{
+    return json::encode(must(Policy::parse(text)));
+}
+
+std::string with(const std::string& member)
+{
+    return replaced(promised, "{", "{" + member + ",");
+}
+
+TEST(Policy, MeansTheSameHoweverItWasSaved)
+{
+    const Strings spellings{
+        "\xef\xbb\xbf" + promised,
+        join(split(promised, "\n"), "\r\n") + "\r\n",
+        must(json::Reader::parse(promised)).canonical(),
+        replaced(promised, "512", "512.0"),
+        replaced(promised, "512", "5.12e2"),
+        with(R"("expires": null)"),
+    };
+    for (const std::string& text : spellings)
+        EXPECT_EQ(meaningOf(text), meaningOf(promised)) << text;
+    EXPECT_NE(meaningOf(replaced(promised, "512", "513")), meaningOf(promised));
+}
+
+TEST(Policy, AMistakeIsNamedWithItsPlace)
+{
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {with(R"("colour": 1)"), "colour is not a known key. The keys there are schema, name, version"},
+        {replaced(promised, "memory_mib", "memroy_mib"),
+         "limits.memroy_mib is not a known key. Did you mean memory_mib?"},
+        {with(R"("name": "other")"), "the key \"name\" appears twice"},
+        {replaced(promised, "512", "\"512\""), "limits.memory_mib must be a whole number, not \"512\""},
+        {replaced(promised, "512", "512.5"), "limits.memory_mib must be a whole number, not 512.5"},
+        {replaced(promised, "512", "null"), "limits.memory_mib must be a whole number, not null"},
+        {replaced(promised, R"(["local"])", R"("local")"), "tenants must be a list"},
+        {with(R"("vm": {"require_kvm": "yes"})"), "vm.require_kvm must be true or false"},
+        {replaced(promised, "node", "ruby"), "runtimes[1] must be one of python, node, shell, native"},
+        {replaced(promised, "deny", "allow"), "network.mode must be one of deny"},
+        {replaced(promised, "512", "15"), "limits.memory_mib must be from 16 to 65536, not 15"},
+        {replaced(promised, "512", "65537"), "limits.memory_mib must be from 16 to 65536, not 65537"},
+        {replaced(promised, ": 30", ": 0"), "limits.wall_seconds must be from 1 to 604800, not 0"},
+        {with(R"("identity": {"uid": 0})"), "identity.uid must be from 1000 to 60000, not 0"},
+        {replaced(promised, "v1", "v2"), "schema must be \"mayfly.policy.v1\""},
+        {replaced(promised, "default", "../default"), "name must be 1 to 64 letters"},
+        {replaced(promised, "local", ""), "each of tenants must be"},
+        {replaced(promised, image, "debian:latest"), "image must be sha256:"},
+        {with(R"("expires": "2030-02-30")"), "expires must be a date"},
+        {with(R"("environment": {"set": {"A=B": ""}})"), "environment.set has the invalid variable \"A=B\""},
+        {with(R"("environment": {"set": {"A": "\u0000"}})"), "environment.set has the invalid variable"},
+        {with(R"("environment": {"allow": ["*_KEY"]})"), "environment.allow has the invalid name \"*_KEY\""},
+    };
+    for (const auto& [text, words] : cases)
+        EXPECT_TRUE(refused(Policy::parse(text), words));
+}
+
+TEST(Policy, TheEndsOfARangeAreInIt)
+{
+    EXPECT_EQ(must(Policy::parse(replaced(promised, "512", "16"))).limits.memoryMib, 16);
+    EXPECT_EQ(must(Policy::parse(replaced(promised, "512", "65536"))).limits.memoryMib, 65536);
+}
+
+TEST(Policy, NamesAllItsProblemsAtOnce)
+{
+    for (const char* words : {"schema must", "; name must", "; image must", "; version must"})
+        EXPECT_TRUE(refused(Policy::parse("{}"), words));
+}
+
+TEST(Policy, Expires)
+{
+    const auto until = [](const std::string& date) {
+        return must(Policy::parse(with(R"("expires": ")" + date + '"'))).checkNotExpired();
+    };
+    EXPECT_TRUE(refused(until("2001-01-01"), "expired at 2001-01-01"));
+    EXPECT_TRUE(succeeds(until("9999-12-31")));
+}
+
+TEST(Starters, AreWhatScriptsArePromised)
+{
+    std::map<std::string, Policy> starters;
+    for (const Policy& policy : must(starterPolicies(image)))
+        starters[policy.name] = policy;
+    ASSERT_EQ(starters.size(), 3U);
+
+    Policy expected = must(Policy::parse(promised));
+    expected.description = starters.at("default").description;
+    expected.environment.allow = {"*"};
+    EXPECT_EQ(json::encode(starters.at("default")), json::encode(expected));
+    EXPECT_EQ(headlineOf(starters.at("analysis")), "1 GiB, 5 min, no network");
+    EXPECT_EQ(starters.at("interactive").limits.wallSeconds, 30 * 60);
+    for (const auto& [name, policy] : starters)
+        EXPECT_EQ(policy.environment.allow, Strings{"*"}) << name;
+}
+
+class SignedPolicy : public testing::Test {
+protected:
+    Result<VerifiedPolicy> verified() const { return folder.verify(signPolicy(policy, key)); }
+
+    const ScratchFolder scratch;
+    const PrivateKey key = PrivateKey::generate();
+    const PolicyFolder folder{scratch.path(), key.publicKey()};
+    Policy policy = must(Policy::parse(promised));
+};
+
+TEST_F(SignedPolicy, PermitsOnlyWhatItLists)
+{
+    policy.runtimes = {Runtime::Python};
+    const VerifiedPolicy strict = must(verified());
+    EXPECT_TRUE(succeeds(strict.permitsTenant("local")));
+    EXPECT_TRUE(refused(strict.permitsTenant("Local"), "does not list the tenant Local"));
+    EXPECT_TRUE(succeeds(strict.permitsRuntime(Runtime::Python)));
+    EXPECT_TRUE(refused(strict.permitsRuntime(Runtime::Native), "does not allow the native runtime"));
+    EXPECT_TRUE(refused(strict.environmentWith({{"PATH", "."}}), "set the variable PATH"));
+}
+
+TEST_F(SignedPolicy, LetsACallerSetTheNamesItAllows)
+{
+    policy.environment = {.set = {{"LANG", "C"}, {"MODE", "safe"}}, .allow = {"MODE", "APP_*"}};
+    const VerifiedPolicy open = must(verified());
+    EXPECT_EQ(must(open.environmentWith({{"MODE", "a=b"}, {"APP_X", ""}})),
+              (Strings{"APP_X=", "LANG=C", "MODE=a=b"}));
+    for (const char* name : {"LANG", "MODES", "APP", "MY_APP_X"})
+        EXPECT_TRUE(refused(open.environmentWith({{name, "x"}}), name));
+}
+
+TEST_F(SignedPolicy, ASignatureDoesNotMakeItValid)
+{
+    policy.identity.uid = 0;
+    EXPECT_TRUE(refused(verified(), "identity.uid"));
+}
+
+TEST_F(SignedPolicy, KeepsItsDigestWhenAnEditorSavesIt)
+{
+    const std::string token = signPolicy(policy, key);
+    EXPECT_EQ(json::encode(must(folder.verify("\xef\xbb\xbf" + token + "\r\n")).ref()),
+              json::encode(PolicyRef{"default", 1, sha256Hex(token)}));
+}
+
+TEST_F(SignedPolicy, IsVerifiedWheneverItIsLoaded)
+{
+    must(folder.save(must(verified())));
+    EXPECT_EQ(must(folder.load("default"))->limits.memoryMib, 512);
+    EXPECT_TRUE(refused(folder.load("other"), "no policy named other. There are: default."));
+    EXPECT_TRUE(refused(folder.load("./default"), "no policy named"));
+
+    put(scratch / "renamed.jws", signPolicy(policy, key));
+    EXPECT_TRUE(refused(folder.load("renamed"), "it holds the policy default"));
+    put(scratch / "default.jws", signPolicy(policy, PrivateKey::generate()));
+    EXPECT_TRUE(refused(folder.load("default"), "untrusted key"));
+    put(scratch / "default.jws", promised);
+    EXPECT_TRUE(refused(folder.load("default"), "not signed"));
+}
+
+TEST(Image, OpensOnlyAsItWasPinned)
+{
+    const ScratchFolder scratch;
+    const PrivateKey key = PrivateKey::generate();
+    ImageFolder images(scratch.path(), key.publicKey());
+    const Path draft = must(images.makeDraft());
+    ImageDescription description;
+    for (const std::string& part : image_part::all)
+        description.parts[part] = sha256Hex(contentOf(put(draft / part, part)));
+    const std::string digest = must(images.adopt(draft, description, key));
+
+    const Path folder = must(images.open(digest)).folder;
+    EXPECT_EQ(images.digests(), Strings{digest});
+    EXPECT_TRUE(refused(images.open(image), "is not installed"));
+
+    put(folder / image_part::kernel, "another kernel");
+    EXPECT_TRUE(refused(images.open(digest), "kernel differs from its pinned digest"));
+    description.parts[image_part::kernel] = sha256Hex("another kernel");
+    put(folder / "image.jws", jws::sign(description, key));
+    EXPECT_TRUE(refused(images.open(digest), "description differs from the pinned digest"));
+}
+
+TEST(Image, NamesARuntimeByItsUpstreamVersion)
+{
+    const ImageDescription description{.packages = {{"python3", "3.13.5-1"}, {"nodejs", "1:20.19.2+dfsg-1"}}};
+    EXPECT_EQ(description.versionOf(Runtime::Python), "python 3.13.5");
+    EXPECT_EQ(description.versionOf(Runtime::Node), "node 20.19.2");
+    EXPECT_EQ(description.versionOf(Runtime::Native), "native");
+}
+
+} // namespace
+} // namespace mayfly
