@@ -38,6 +38,8 @@ std::optional<WallTime> parseTimestamp(std::string_view text)
     Milliseconds fraction{};
     if (const size_t dot = full.find('.'); dot != std::string::npos) {
         const size_t digits = std::min(full.find_first_not_of("0123456789", dot + 1), full.size()) - dot - 1;
+        if (dot != std::string_view("2030-01-31T12:00:00").size() || digits == 0)
+            return std::nullopt;
         fraction = Milliseconds(std::stoi((full.substr(dot + 1, digits) + "000").substr(0, 3)));
         full.erase(dot, digits + 1);
     }

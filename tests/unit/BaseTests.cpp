@@ -175,6 +175,13 @@ TEST(Time, RefusesWhatIsNotAMoment)
         EXPECT_EQ(parseTimestamp(text), std::nullopt) << text;
 }
 
+TEST(Time, TakesAFractionOnlyAfterTheSeconds)
+{
+    for (const char* text : {"2024.5-02-29", "2024-02-29.5", "2024-02-29T12.5:00:00Z",
+                             "2024-02-29T12:00:00.Z", "2024-02-29T12:00:00Z.5"})
+        EXPECT_EQ(parseTimestamp(text), std::nullopt) << text;
+}
+
 TEST(Time, ADeadlineGivesATimeoutThatPollAccepts)
 {
     EXPECT_TRUE(Deadline(0s).passed());
