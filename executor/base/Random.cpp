@@ -11,8 +11,11 @@ namespace mayfly {
 std::string randomBytes(size_t count)
 {
     std::string bytes(count, '\0');
-    if (getentropy(bytes.data(), count) < 0)
-        throw std::system_error(errno, std::generic_category(), "cannot get random bytes");
+    constexpr size_t mostAtOnce = 256;
+    for (size_t done = 0; done < count; done += mostAtOnce) {
+        if (getentropy(&bytes[done], std::min(mostAtOnce, count - done)) < 0)
+            throw std::system_error(errno, std::generic_category(), "cannot get random bytes");
+    }
     return bytes;
 }
 

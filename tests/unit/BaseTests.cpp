@@ -221,6 +221,14 @@ TEST(Files, ALockHasOneHolder)
     EXPECT_TRUE(must(lockFile(scratch / "lock", 0s)));
 }
 
+TEST(Random, FillsAnyLength)
+{
+    const std::string bytes = randomBytes(1000);
+    EXPECT_EQ(bytes.size(), 1000U);
+    EXPECT_FALSE(mentions(bytes, std::string(16, '\0')));
+    EXPECT_NE(randomBytes(1000), bytes);
+}
+
 TEST(Sha256, HashesARangeOfASealedFile)
 {
     // The million letters of FIPS 180, which span several chunks.
