@@ -83,7 +83,7 @@ Result<merkle::Head> verifyCheckpoint(std::string_view note, const PublicKey& lo
         return refuse("it is not a checkpoint of this log");
     const auto size = parseInteger(lines[1]);
     const auto root = fromBase64(lines[2]);
-    if (!size || !root)
+    if (!size || *size < 0 || std::to_string(*size) != lines[1] || !root || root->size() != 32)
         return refuse("the checkpoint's size or root is malformed");
     return merkle::Head{*size, *root};
 }

@@ -297,6 +297,12 @@ TEST_F(Checkpoint, BelongsToOneLog)
     EXPECT_TRUE(refused(verify(signedNote("other\n42\n" + root + "\n")), "not a checkpoint of this log"));
 }
 
+TEST_F(Checkpoint, ASignatureDoesNotExcuseAMalformedHead)
+{
+    for (const std::string& head : {"x\n" + root, "-1\n" + root, "042\n" + root, "42\nAAAA"s, "42\n!"s})
+        EXPECT_TRUE(refused(verify(signedNote(origin + "\n" + head + "\n")), "malformed")) << head;
+}
+
 class Jws : public testing::Test {
 protected:
     [[nodiscard]] std::string signedWith(const std::string& otherHeader) const
