@@ -31,7 +31,7 @@ Status checkLinkTarget(std::string_view link, std::string_view target)
     const auto firstName =
         std::find_if(parts.begin(), parts.end(), [](const auto& part) { return part != ".."; });
     const bool climbsTooFar = firstName - parts.begin() > std::count(link.begin(), link.end(), '/');
-    if (target.empty() || target.starts_with('/') || climbsTooFar ||
+    if (target.empty() || target.starts_with('/') || contains(target, '\0') || climbsTooFar ||
         std::find(firstName, parts.end(), "..") != parts.end())
         return refuse("it is a link that leads outside, to {}", target.substr(0, 200));
     return {};

@@ -48,6 +48,11 @@ TEST(SafePath, ALinkMayClimbToTheTopAndNoFurther)
         EXPECT_TRUE(refused(checkLinkTarget("a/b/link", target), "leads outside")) << target;
 }
 
+TEST(SafePath, ANulByteCannotHideAClimb)
+{
+    EXPECT_TRUE(refused(checkLinkTarget("link", "..\0name"s), "leads outside"));
+}
+
 class Parcels : public testing::Test {
 protected:
     [[nodiscard]] Path sparse(const std::string& name, int64_t size) const
