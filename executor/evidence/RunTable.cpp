@@ -30,8 +30,12 @@ Result<std::optional<RunResult>> find(Db& db, const std::string& id, const Publi
     Query query(db, "SELECT live_result, final_position FROM runs WHERE id = ?", id);
     if (!query.nextRow())
         return std::nullopt;
-    if (!query.optionalText(1))
-        return TRY(json::decode<RunResult>(query.text(0)));
+    if (!query.optionalText(1)) {
+        auto live = TRY(json::decode<RunResult>(query.text(0)));
+        if (live.status)
+            return refuse("the index of runs has been altered: the status of {} is not from the log", id);
+        return live;
+    }
     const log::Entry entry = TRY(log::provenEntry(db, query.integer(1), TRY(log::checkedHead(db, logKey))));
     if (entry.kind != finalEntry || entry.runId != id)
         return refuse("the index of runs has been altered: {} leads to another record", id);

@@ -230,6 +230,13 @@ TEST_F(Evidence, AFinishedRunIsProvenWheneverItIsRead)
     EXPECT_TRUE(refused(find("run-1"), "log entry 2 has been altered"));
 }
 
+TEST_F(Evidence, AFinalStatusIsNotTakenFromOutsideTheLog)
+{
+    must(save(rejectedRun("run-1")));
+    tamper(R"(UPDATE runs SET final_position = NULL, live_result = '{"id":"run-1","status":"SUCCEEDED"}')");
+    EXPECT_TRUE(refused(find("run-1"), "the index of runs has been altered"));
+}
+
 TEST_F(Evidence, APassWithoutReceiptsFailsTheAudit)
 {
     RunResult run = rejectedRun("run-1");
