@@ -90,7 +90,7 @@ Result<std::string> findEntryPoint(const Path& folder)
     }
     if (candidates.empty())
         return refuse("it holds no Python, Node.js or shell script and no Linux executable");
-    if (candidates.size() > 1)
+    if (candidates.size() > 1 || candidates.front() == "setup.py")
         return refuse("it is not evident which file to run").withCure(listOfCandidates(candidates));
     return candidates.front();
 }

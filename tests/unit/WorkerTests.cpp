@@ -206,6 +206,14 @@ TEST_F(Worker, ListsTheCandidatesWhereThereAreSeveral)
     EXPECT_TRUE(refused(folder({{"notes.txt"}}), "holds no Python, Node.js or shell script"));
 }
 
+TEST_F(Worker, NeverRunsAnInstallerUnasked)
+{
+    const Members library{{"setup.py"}, {"pkg/__init__.py"}};
+    EXPECT_TRUE(refused(folder(library), "Choose with --entry: setup.py."));
+    job.entry = "setup.py";
+    EXPECT_EQ(commandOf(folder(library)), "python3 tool/setup.py");
+}
+
 TEST_F(Worker, RunsTheEntryThatTheUserChose)
 {
     const Members members{{"main.py"}, {"bin/other.sh"}};
