@@ -7,6 +7,8 @@
 
 #include <sys/stat.h>
 
+#include <set>
+
 namespace mayfly {
 namespace {
 
@@ -30,9 +32,20 @@ Status unpackFile(ArchiveReader& reader, archive_entry* entry, const Tree& tree,
     return tree.addFile(archive_entry_pathname(entry), executable, archive_entry_mtime(entry), content);
 }
 
+/// An entry costs one, and so does each folder above it that the archive has not named before.
+Status countEntry(archive_entry* entry, std::set<std::string>& folders, PayloadBudget& budget)
+{
+    const Path path = TRY(confinedPath(archive_entry_pathname(entry)));
+    for (Path above = path.parent_path(); !above.empty() && folders.insert(above).second;
+         above = above.parent_path())
+        TRY(budget.spend(1, 0));
+    if (archive_entry_filetype(entry) == AE_IFDIR)
+        folders.insert(path);
+    return budget.spend(1, 0);
+}
+
 Status unpackEntry(ArchiveReader& reader, archive_entry* entry, const Tree& tree, PayloadBudget& budget)
 {
-    TRY(budget.spend(1, 0));
     const std::string path = TRY(confinedPath(archive_entry_pathname(entry)));
     if (const char* original = archive_entry_hardlink(entry))
         return tree.addHardLink(path, original);
@@ -82,8 +95,10 @@ Status unpackArchive(const Path& file, const Path& folder, const std::optional<s
     // Malware samples are passed around under the password "infected".
     ArchiveReader reader = TRY(ArchiveReader::open(source.get(), {password.value_or("infected")}));
     const Tree tree = TRY(Tree::create(folder));
+    std::set<std::string> folders;
     while (archive_entry* entry = TRY(reader.next())) {
         const std::string name = std::string(archive_entry_pathname(entry)).substr(0, 200);
+        TRY(countEntry(entry, folders, budget).during("its entry " + name));
         TRY(unpackEntry(reader, entry, tree, budget).during("its entry " + name));
     }
     return {};

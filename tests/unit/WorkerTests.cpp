@@ -311,6 +311,13 @@ TEST_F(Worker, CountsAllThatAnArchiveUnpacksTo)
     EXPECT_TRUE(refused(unpackWithin(1, 2 * mib, zeros), "limit of 100000 files"));
 }
 
+TEST_F(Worker, CountsFoldersThatAnArchiveOnlyImplies)
+{
+    const Members members{{"a/", "", Kind::Folder}, {"a/b/c/one"}, {"a/b/c/two"}};
+    EXPECT_TRUE(succeeds(unpackWithin(5, 0, members)));
+    EXPECT_TRUE(refused(unpackWithin(4, 0, members), "limit of 100000 files and folders"));
+}
+
 TEST_F(Worker, RefusesADamagedArchive)
 {
     std::string noise;
