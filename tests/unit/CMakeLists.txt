@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 # A file for each topic and not for each class, because most of a file's compile time goes on headers.
 mayfly_program(unit-tests ${CMAKE_CURRENT_BINARY_DIR}
     SOURCES ArtifactTests.cpp BaseTests.cpp EvidenceTests.cpp LifecycleTests.cpp MicroVmTests.cpp PayloadTests.cpp
-            PolicyTests.cpp TerminalFilterTests.cpp TrustTests.cpp WireTests.cpp WorkerTests.cpp
+            PolicyTests.cpp PropertyTests.cpp TerminalFilterTests.cpp TrustTests.cpp WireTests.cpp WorkerTests.cpp
             main.cpp
     USES fuzz-invariants mayfly::api mayfly::microvm mayfly_unpacking GTest::gtest rapidcheck SQLiteCpp)
 
