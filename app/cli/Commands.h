@@ -17,6 +17,7 @@ void addPolicy(Command parent);
 void addQuarantine(Command parent);
 void addRun(Command parent);
 void addRuns(Command parent);
+void addSelftest(Command parent);
 void addShow(Command parent);
 
 /// Declares --tenant for a command that looks runs up.

@@ -1,0 +1,7 @@
+mayfly_library(selftest
+    SOURCES Catalogue.cpp Expectations.cpp FaultChecks.cpp IntakeChecks.cpp IsolationChecks.cpp LimitChecks.cpp
+            NetworkChecks.cpp Rig.cpp Scenarios.cpp Selftest.cpp ToolChecks.cpp WatchedRun.cpp
+    USES mayfly::setup)
+mayfly_embed(mayfly_selftest scenarioFiles ${PROJECT_SOURCE_DIR}/resources/scenarios)
+# This code only waits for VMs, and optimising it would double the time to compile it.
+target_compile_options(mayfly_selftest PRIVATE -O0)
