@@ -31,7 +31,7 @@ Result<std::string> reserveName(int folder, const FileDigest& artifact)
             copy == 0 ? wanted.native()
                       : fmt::format("{}.{}{}", wanted.stem().native(), copy, wanted.extension().native());
         if (alreadyHolds(folder, name, artifact) ||
-            Fd(openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)))
+            Fd(openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)))
             return name;
         if (errno != EEXIST)
             return failErrno("cannot make {}", name);
@@ -50,7 +50,7 @@ Result<std::string> deliver(Db& db, int root, const FileDigest& artifact, IfPres
                           [&](std::string_view part) { return writeAll(file.get(), part); }));
         std::string name = ifPresent == IfPresent::Replace ? Path(artifact.path).filename().native()
                                                            : TRY(reserveName(folder.get(), artifact));
-        if (!alreadyHolds(folder.get(), name, artifact) || artifact.size == 0)
+        if (!alreadyHolds(folder.get(), name, artifact))
             TRY(checked(renameat(folder.get(), draft.c_str(), folder.get(), name.c_str()),
                         "put it in place"));
         return name;

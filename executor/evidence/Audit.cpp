@@ -3,6 +3,7 @@
 #include "base/Sha256.h"
 #include "evidence/Blobs.h"
 #include "evidence/Log.h"
+#include "evidence/PolicyVersions.h"
 #include "evidence/RunTable.h"
 #include "records/Receipts.h"
 #include "trust/Jws.h"
@@ -24,6 +25,15 @@ Result<Document> storedDocument(Db& db, const std::string& sha256, std::string_v
     if (document.runId != run.id)
         return refuse("its {} belongs to another run", type);
     return document;
+}
+
+Status checkNoRollback(Db& db, const log::Entry& installed)
+{
+    const auto policy = TRY(json::decode<PolicyRef>(installed.data.text));
+    if (policy_versions::highest(db, policy.name) < policy.version)
+        return refuse("the table of policy versions has forgotten version {} of {}", policy.version,
+                      policy.name);
+    return {};
 }
 
 Status checkExecution(Db& db, const RunResult& run, const TrustedKeys& keys)
@@ -94,6 +104,8 @@ AuditReport auditStore(const Path& file, const TrustedKeys& keys)
     const Status status = readStore(file, [&](Db& db) -> Status {
         report.checkpoint = log::checkpointNote(db);
         TRY(log::replay(db, keys.log, [&](const log::Entry& entry) -> Status {
+            if (entry.kind == policy_versions::installedEntry)
+                TRY(checkNoRollback(db, entry));
             if (entry.kind == runs::finalEntry) {
                 const auto run = TRY(json::decode<RunResult>(entry.data.text));
                 if (runs::finalPosition(db, run.id) != entry.position)

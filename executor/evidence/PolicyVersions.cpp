@@ -35,7 +35,7 @@ Status accept(Db& db, const PolicyRef& policy, const std::string& token)
         Query(db, "REPLACE INTO policy_versions VALUES (?, ?, ?)", policy.name, policy.version, policy.sha256)
             .run();
         blobs::put(db, token);
-        log::append(db, "policy.installed", std::nullopt, policy);
+        log::append(db, installedEntry, std::nullopt, policy);
     }
     return {};
 }

@@ -6,6 +6,8 @@
 /// The highest version that each policy has had here, so that an older one cannot be put back.
 namespace mayfly::policy_versions {
 
+inline constexpr std::string_view installedEntry = "policy.installed";
+
 /// Zero for a name that was never seen.
 int64_t highest(Db& db, const std::string& name);
 

@@ -4,6 +4,14 @@
 #include "evidence/Query.h"
 
 namespace mayfly::runs {
+namespace {
+
+Failure statusNotFromLog(const std::string& id)
+{
+    return refuse("the index of runs has been altered: the status of {} is not from the log", id);
+}
+
+} // namespace
 
 Status save(Db& db, const RunResult& result, size_t firstNewState)
 {
@@ -33,7 +41,7 @@ Result<std::optional<RunResult>> find(Db& db, const std::string& id, const Publi
     if (!query.optionalText(1)) {
         auto live = TRY(json::decode<RunResult>(query.text(0)));
         if (live.status)
-            return refuse("the index of runs has been altered: the status of {} is not from the log", id);
+            return statusNotFromLog(id);
         return live;
     }
     const log::Entry entry = TRY(log::provenEntry(db, query.integer(1), TRY(log::checkedHead(db, logKey))));
@@ -56,7 +64,8 @@ int64_t finishedCount(Db& db)
 Result<std::vector<RunResult>> list(Db& db, const Filter& filter)
 {
     Query query(db,
-                "SELECT coalesce(json_extract(entry, '$.data'), live_result) FROM runs LEFT JOIN log ON "
+                "SELECT coalesce(json_extract(entry, '$.data'), live_result), entry IS NULL "
+                "FROM runs LEFT JOIN log ON "
                 "position = final_position "
                 "WHERE (?1 IS NULL OR tenant = ?1) AND number < coalesce((SELECT number FROM runs WHERE id = "
                 "?2), 1 << 62) "
@@ -68,6 +77,8 @@ Result<std::vector<RunResult>> list(Db& db, const Filter& filter)
         const std::string text = query.text(0);
         bytes += std::ssize(text);
         results.push_back(TRY(json::decode<RunResult>(text).during("a run's record is damaged")));
+        if (results.back().status && query.integer(1) == 1)
+            return statusNotFromLog(results.back().id);
     }
     return results;
 }

@@ -45,7 +45,8 @@ void Journal::spoil(const Error& error)
         m_ending = spoiled;
     } else if (m_ending->outcome == Outcome::Pass) {
         m_ending->outcome = spoiled.outcome;
-        m_ending->reason = spoiled.reason;
+        m_ending->reason =
+            m_ending->reason ? *m_ending->reason + ", and then " + *spoiled.reason : spoiled.reason;
     }
 }
 

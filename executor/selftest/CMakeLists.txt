@@ -3,5 +3,5 @@ mayfly_library(selftest
             NetworkChecks.cpp Rig.cpp Scenarios.cpp Selftest.cpp ToolChecks.cpp WatchedRun.cpp
     USES mayfly::setup)
 mayfly_embed(mayfly_selftest scenarioFiles ${PROJECT_SOURCE_DIR}/resources/scenarios)
-# This code only waits for VMs, and optimising it would double the time to compile it.
+# This code only waits for VMs, so the build spends no time on optimising it.
 target_compile_options(mayfly_selftest PRIVATE -O0)

@@ -76,6 +76,7 @@ def test_tampering_is_found_and_named(home):
         (f"UPDATE blobs SET bytes = 'x' WHERE sha256 = '{sha256('output' + chr(10))}'", "its stdout"),
         (f"DELETE FROM blobs WHERE sha256 = '{sha256('artifact' + chr(10))}'", "its artifact file"),
         ("DELETE FROM runs", "index of runs"),
+        ("DELETE FROM policy_versions", "has forgotten version"),
     ]:
         assert home.command("evidence", "verify").returncode == 0
         with home.store() as store:
