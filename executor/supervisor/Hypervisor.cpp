@@ -54,7 +54,8 @@ Status Hypervisor::saveDevices()
 Status Hypervisor::connect(const supervisor::Capabilities& capabilities)
 {
     TRY(makeFolders(root / "etc"));
-    // The default handler is the virtlogd daemon. Newer versions would try to lift the jail's ban on core dumps.
+    // The default handler is the virtlogd daemon. Newer versions would try to lift the jail's ban on core
+    // dumps.
     TRY(writeFile(root / "etc/qemu.conf", "stdio_handler = \"file\"\nseccomp_sandbox = 1\nmax_core = 0\n"));
     TRY(makeFolders(capabilityCache));
     for (const auto& [name, content] : capabilities)
