@@ -4,7 +4,7 @@
 namespace mayfly::cli {
 namespace {
 
-void addList(Command command)
+void addListAlerts(Command command)
 {
     auto& request = command.make<api::ListAlerts>();
     command.flag("--all", request.withAcknowledged, "Acknowledged ones too");
@@ -42,7 +42,7 @@ void addAcknowledge(Command command)
 void addAlerts(Command parent)
 {
     const Command alerts = parent.subcommand("alerts", "Read and acknowledge alerts");
-    addList(alerts.subcommand("list", "List those that nobody has acknowledged, newest first"));
+    addListAlerts(alerts.subcommand("list", "List those that nobody has acknowledged, newest first"));
     addAcknowledge(alerts.subcommand("ack", "Acknowledge one"));
 }
 

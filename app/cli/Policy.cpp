@@ -51,7 +51,7 @@ Result<int> announce(const PolicyRef& installed, bool asJson)
                   : printLines(fmt::format("Installed {}, version {}.", installed.name, installed.version));
 }
 
-void addList(Command command)
+void addListPolicies(Command command)
 {
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
@@ -131,7 +131,7 @@ void addExport(Command command)
 void addPolicy(Command parent)
 {
     const Command policy = parent.subcommand("policy", "Read, check and sign policies");
-    addList(policy.subcommand("list", "List the installed policies"));
+    addListPolicies(policy.subcommand("list", "List the installed policies"));
     addShowPolicy(policy.subcommand("show", "Show one; with --json, as a document to edit and sign"));
     addCheck(policy.subcommand("check", "Validate a policy without signing it"));
     addSign(policy.subcommand("sign", "Validate a policy, sign it with the authoring key, and install it"));

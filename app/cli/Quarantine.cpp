@@ -16,7 +16,7 @@ std::string describe(const Quarantine& entry)
     return entry.survivors.empty() ? text + fmt::format("  {}\n", entry.reason) : text;
 }
 
-void addList(Command command)
+void addListQuarantine(Command command)
 {
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
@@ -59,7 +59,7 @@ void addQuarantine(Command parent)
 {
     const Command quarantine =
         parent.subcommand("quarantine", "Deal with sandboxes whose cleanup is not proven");
-    addList(quarantine.subcommand("list", "Show what survives, and why"));
+    addListQuarantine(quarantine.subcommand("list", "Show what survives, and why"));
     addRetry(quarantine.subcommand("retry", "Clean and verify again"));
     addRelease(quarantine.subcommand("release", "Let runs in again without proof"));
 }

@@ -1,17 +1,18 @@
-# Debian has no static fmt, so the guest builds the little that it needs of base/ and wire/ again, header-only.
 # Sanitizers cannot be linked statically.
 if(MAYFLY_SANITIZERS)
     return()
 endif()
 
+# Debian has no static fmt, so the guest builds its own, and the little that it needs of base/ and wire/ on that.
+add_library(mayfly_guest_format STATIC Format.cpp)
+target_compile_definitions(mayfly_guest_format PRIVATE FMT_HEADER_ONLY)
+
 add_library(mayfly_guest_shared STATIC
     ../base/Fd.cpp ../base/Files.cpp ../base/MemoryFile.cpp ../base/Process.cpp ../base/ProcFs.cpp ../base/Result.cpp
     ../base/Sha256.cpp ../base/Text.cpp ../base/Time.cpp ../wire/Channel.cpp ../wire/Codec.cpp ../wire/Frames.cpp)
 set_target_properties(mayfly_guest_shared PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
-target_compile_definitions(mayfly_guest_shared PRIVATE FMT_HEADER_ONLY)
 target_include_directories(mayfly_guest_shared PUBLIC ${PROJECT_BINARY_DIR}/include/base ${PROJECT_BINARY_DIR}/include/wire)
-target_sources(mayfly_guest_shared PRIVATE Format.cpp)
-target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO})
+target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
     SOURCES Artifacts.cpp Boot.cpp Identity.cpp Meter.cpp Mounts.cpp Resolver.cpp Session.cpp Supervision.cpp
@@ -23,7 +24,7 @@ function(mayfly_guest_archive name archive source)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.root)
     mayfly_program(${name} ${folder} SOURCES ${source} USES mayfly::guest)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME init POSITION_INDEPENDENT_CODE OFF)
-    target_link_options(${name} PRIVATE -static -s)
+target_link_options(${name} PRIVATE -static -s)
     cmake_path(GET archive PARENT_PATH archiveFolder)
     file(MAKE_DIRECTORY ${archiveFolder})
     add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${archive} WORKING_DIRECTORY ${folder}

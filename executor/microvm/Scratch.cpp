@@ -29,21 +29,16 @@ Status formatScratch(int memoryFile, const Limits& limits)
 {
     Command command{.descriptors = {-1, -1, -1, memoryFile}};
     command.program = TRY(systemProgram("mke2fs", "e2fsprogs"));
-    command.arguments = {"-q",
-                         "-F",
-                         "-b",
-                         "4096",
-                         "-m",
-                         "0",
-                         "-I",
-                         std::to_string(inodeBytes),
-                         "-N",
-                         std::to_string(inodesFor(limits)),
-                         "-O",
-                         "none,extent,filetype,dir_index,dir_nlink,ext_attr,flex_bg,sparse_super2,large_file,"
-                         "huge_file,uninit_bg",
-                         "-E",
-                         "num_backup_sb=0,root_owner=0:0",
+    // No journal and no spare superblocks: nothing ever mounts it twice.
+    const std::string features = "none,extent,filetype,dir_index,dir_nlink,ext_attr,flex_bg,sparse_super2,"
+                                 "large_file,huge_file,uninit_bg";
+    command.arguments = {"-qF",
+                         "-b4096",
+                         "-m0",
+                         fmt::format("-I{}", inodeBytes),
+                         fmt::format("-N{}", inodesFor(limits)),
+                         "-O" + features,
+                         "-Enum_backup_sb=0,root_owner=0:0",
                          pathOfFd(3)};
     return runToEnd(std::move(command), 30s);
 }

@@ -5,7 +5,7 @@
 namespace mayfly {
 namespace {
 
-std::string sentence(std::string text)
+std::string sentence(const std::string& text)
 {
     return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
 }
