@@ -1,6 +1,7 @@
 #include "guest/Session.h"
 
 #include "base/ProcFs.h"
+#include "base/Process.h"
 #include "guest/Artifacts.h"
 #include "guest/Boot.h"
 #include "guest/Identity.h"
@@ -12,6 +13,14 @@
 namespace mayfly::guest {
 namespace {
 
+/// Only the image's own programs run, and they have ended before the template is saved.
+void warmCaches()
+{
+    for (const char* interpreter : {"/usr/bin/python3", "/usr/bin/bash"})
+        std::ignore = runToEnd(
+            {.program = interpreter, .arguments = {"-c", ""}, .environment = {"LANG=C.UTF-8"}}, 1min);
+}
+
 template <class Message>
 Result<Message> await(wire::Channel& host)
 {
@@ -20,8 +29,11 @@ Result<Message> await(wire::Channel& host)
         if (auto* wanted = std::get_if<Message>(&message))
             return std::move(*wanted);
         // Otherwise it is input or a Stop that crossed the tool's exit.
-        if (std::holds_alternative<Greet>(message))
+        if (const auto* greeting = std::get_if<Greet>(&message)) {
+            if (greeting->warmCaches)
+                warmCaches();
             host.post(FromGuest(Hello{}));
+        }
     }
 }
 

@@ -60,9 +60,9 @@ Failure GuestLink::silence() const
                                            : fail("the guest did not answer in time");
 }
 
-Status GuestLink::greet(Deadline deadline, int cancelFd)
+Status GuestLink::greet(guest::Greet greeting, Deadline deadline, int cancelFd)
 {
-    m_channel.post(ToGuest(guest::Greet{}));
+    m_channel.post(ToGuest(greeting));
     TRY(expect<guest::Hello>(deadline, cancelFd));
     return {};
 }

@@ -17,7 +17,7 @@ public:
     {
     }
 
-    Status greet(Deadline deadline, int cancelFd);
+    Status greet(guest::Greet greeting, Deadline deadline, int cancelFd);
     Result<guest::Ready> prepare(guest::Prepare order, Deadline deadline, int cancelFd);
     void start(Fd input);
     Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd);

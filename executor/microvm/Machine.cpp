@@ -103,7 +103,9 @@ Status Machine::startAndGreet(const MachineSupplies& supplies)
     // No tool has run in this jail, so this is the last time that its word can be kept for others.
     supplies.hostCache.keepCapabilities(
         TRY(m_jail->ask<supervisor::Request>(request, 1min, m_commission.cancelFd)));
-    if (const Status answered = m_guest->greet(m_plan.timeToAnswer, m_commission.cancelFd); !answered)
+    const guest::Greet greeting{.warmCaches = birth == Birth::BootAsTemplate};
+    if (const Status answered = m_guest->greet(greeting, m_plan.timeToAnswer, m_commission.cancelFd);
+        !answered)
         return Failure(explain(answered.error()));
     return {};
 }

@@ -32,7 +32,12 @@ inline constexpr int64_t inputWindow = 4 * chunkBytes;
 inline constexpr size_t deepestPath = 64;
 inline constexpr size_t longestPath = 2048;
 
-struct Greet {};
+struct Greet {
+    /// This guest will be a template, so what it reads now, its clones need not.
+    bool warmCaches = false;
+    MAYFLY_FIELDS(warmCaches)
+};
+
 struct Hello {};
 
 struct Confinement {
