@@ -1,6 +1,7 @@
 #include "api/EngineSocket.h"
 #include "engine/Server.h"
 
+#include <malloc.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
@@ -17,6 +18,10 @@ namespace {
 Result<Fd> prepareProcess()
 {
     umask(077);
+    // Left to itself, glibc gives each of many short-lived threads a heap, and keeps megabytes spare in each.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TRIM_THRESHOLD, mib);
+    mallopt(M_MMAP_THRESHOLD, mib);
     TRY(checked(setsid(), "start a session"));
     TRY(checked(chdir("/"), "leave the working folder"));
     rlimit files{};
