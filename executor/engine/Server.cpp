@@ -43,8 +43,7 @@ void Server::serve(int stopSignals)
             idleLimit = idleTime;
         if (watched[0].revents != 0)
             break;
-        m_clientLeft.clear();
-        m_clients.remove_if([](const Client& client) { return client.done.load(); });
+        forgetFinishedClients();
         if (watched[1].revents != 0)
             logFailureOf("accepting a client", [this] { return acceptClient(); });
     }
@@ -66,6 +65,12 @@ Status Server::acceptClient()
     return {};
 }
 
+void Server::forgetFinishedClients()
+{
+    m_clientLeft.clear();
+    m_clients.remove_if([](const Client& client) { return client.done.load(); });
+}
+
 void Server::reconcile()
 {
     logFailureOf("reconciling", [this] {
@@ -82,8 +87,7 @@ void Server::shutDown()
     // The clients of those runs get a moment to take their results.
     for (const Deadline deadline = 2s;
          !m_clients.empty() && waitUntilReadable(m_clientLeft.fd(), deadline);) {
-        m_clientLeft.clear();
-        m_clients.remove_if([](const Client& client) { return client.done.load(); });
+        forgetFinishedClients();
     }
     for (const Client& client : m_clients)
         shutdown(client.socket.get(), SHUT_RDWR);

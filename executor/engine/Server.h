@@ -29,6 +29,7 @@ private:
     };
 
     Status acceptClient();
+    void forgetFinishedClients();
     void reconcile();
     void shutDown();
 
