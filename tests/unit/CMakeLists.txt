@@ -4,8 +4,8 @@ find_package(rapidcheck REQUIRED)
 # A file for each topic and not for each class, because most of a file's compile time goes on headers.
 mayfly_program(unit-tests ${CMAKE_CURRENT_BINARY_DIR}
     SOURCES ArtifactTests.cpp BaseTests.cpp EvidenceTests.cpp LifecycleTests.cpp MicroVmTests.cpp PayloadTests.cpp
-            PolicyTests.cpp PropertyTests.cpp TerminalFilterTests.cpp TrustTests.cpp WireTests.cpp WorkerTests.cpp
-            main.cpp
+            PolicyTests.cpp PropertyTests.cpp SigningTests.cpp TerminalFilterTests.cpp TrustTests.cpp WireTests.cpp
+            WorkerTests.cpp main.cpp
     USES fuzz-invariants mayfly::api mayfly::microvm mayfly_unpacking GTest::gtest rapidcheck SQLiteCpp)
 
 # Compiled here so that a sanitizer build needs neither the command line nor the engine.
