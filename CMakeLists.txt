@@ -13,9 +13,9 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
-add_subdirectory(executor)
-add_subdirectory(ui)
-add_subdirectory(app)
+foreach(folder IN ITEMS executor ui monitor policy-editor evidence-viewer app)
+    add_subdirectory(${folder})
+endforeach()
 
 if(BUILD_TESTING)
     enable_testing()

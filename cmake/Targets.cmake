@@ -3,9 +3,13 @@ set(MAYFLY_HELPER_DIR ${PROJECT_BINARY_DIR}/libexec/mayfly)
 
 # mayfly_library(NAME SOURCES ... USES ... PRIVATE ...) makes the current folder the library mayfly::NAME.
 # Its headers are included as "NAME/Header.h", through a folder of its own that holds one link, so a target
-# that does not declare the dependency cannot include them.
+# that does not declare the dependency cannot include them. Without SOURCES, it has all of the folder's but main.cpp.
 function(mayfly_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp *.h)
+        list(FILTER arg_SOURCES EXCLUDE REGEX "/main\\.cpp$")
+    endif()
     set(includes ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${includes})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
@@ -13,6 +17,18 @@ function(mayfly_library name)
     add_library(mayfly::${name} ALIAS mayfly_${name})
     target_include_directories(mayfly_${name} PUBLIC ${includes})
     target_link_libraries(mayfly_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+function(mayfly_automoc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Otherwise moc does not run again when a glob finds a new file.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()
+
+# A mayfly_library of the console.
+function(mayfly_widgets name)
+    mayfly_library(${name} ${ARGN})
+    mayfly_automoc(mayfly_${name})
 endfunction()
 
 # mayfly_program(NAME FOLDER SOURCES ... USES ...)

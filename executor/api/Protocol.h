@@ -11,7 +11,7 @@
 namespace mayfly::api {
 
 /// Raise it with any change to a message. Welcome alone must never change.
-inline constexpr int64_t protocolVersion = 1;
+inline constexpr int64_t protocolVersion = 2;
 inline constexpr size_t largestMessage = 256 * mib;
 
 struct Welcome {
@@ -56,9 +56,11 @@ struct EngineStatus {
     int64_t running = 0;
     int64_t queued = 0;
     int64_t unacknowledgedAlerts = 0;
+    int64_t logEntries = 0;
     /// Why new runs are refused, if they are.
     std::optional<std::string> admissionStopped;
-    MAYFLY_FIELDS(pid, version, sparesReady, running, queued, unacknowledgedAlerts, admissionStopped)
+    MAYFLY_FIELDS(pid, version, sparesReady, running, queued, unacknowledgedAlerts, logEntries,
+                  admissionStopped)
 };
 
 struct GetStatus {

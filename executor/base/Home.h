@@ -17,6 +17,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& environment() const { return m_environment; }
 
     [[nodiscard]] Path settings() const { return m_config / "engine.json"; }
+    [[nodiscard]] Path consoleSettings() const { return m_config / "console.ini"; }
     [[nodiscard]] Path policies() const { return m_config / "policies"; }
     [[nodiscard]] Path keys() const { return m_data / "keys"; }
     [[nodiscard]] Path images() const { return m_data / "images"; }

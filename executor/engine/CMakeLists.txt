@@ -1,5 +1,4 @@
 mayfly_library(engine
-    SOURCES Connection.cpp Engine.cpp Requests.cpp RunDesk.cpp Server.cpp Settings.cpp
     USES mayfly::api mayfly::microvm spdlog::spdlog)
 
 mayfly_program(mayfly-engine ${MAYFLY_HELPER_DIR} SOURCES main.cpp USES mayfly::engine)

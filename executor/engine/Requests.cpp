@@ -48,6 +48,7 @@ Result<api::EngineStatus> Requests::answer(const api::GetStatus&)
         .pid = getpid(), .version = MAYFLY_VERSION, .running = load.running, .queued = load.queued};
     status.unacknowledgedAlerts =
         std::ssize(answer(api::ListAlerts{}).value_or(m_engine.alarm.waitingAlerts()));
+    status.logEntries = m_engine.store->read<int64_t>(log::size).value_or(0);
     if (const Status open = m_engine.custody.checkOpen(); !open)
         status.admissionStopped = open.error().text();
     return status;

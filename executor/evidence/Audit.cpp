@@ -56,6 +56,8 @@ Status checkExecution(Db& db, const RunResult& run, const TrustedKeys& keys)
     TRY(storedDocument<Observation>(db, receipt.egressSha256, Observation::egressType, run, keys.receipt));
     for (const OutputDigest& output : receipt.output)
         TRY(checkStored(db, output.sha256, fmt::format("its {}", nameOf(output.stream))));
+    if (receipt.recordingSha256)
+        TRY(checkStored(db, *receipt.recordingSha256, "its recording"));
     for (const FileDigest& artifact : receipt.artifacts)
         TRY(checkStored(db, artifact.sha256, "its artifact " + artifact.path));
     return {};

@@ -24,7 +24,7 @@ function(mayfly_guest_archive name archive source)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.root)
     mayfly_program(${name} ${folder} SOURCES ${source} USES mayfly::guest)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME init POSITION_INDEPENDENT_CODE OFF)
-target_link_options(${name} PRIVATE -static -s)
+    target_link_options(${name} PRIVATE -static -s)
     cmake_path(GET archive PARENT_PATH archiveFolder)
     file(MAKE_DIRECTORY ${archiveFolder})
     add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${archive} WORKING_DIRECTORY ${folder}

@@ -1,3 +1,2 @@
 mayfly_library(image
-    SOURCES Image.cpp ImageFolder.cpp
     USES mayfly::policy)

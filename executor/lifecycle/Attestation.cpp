@@ -57,6 +57,7 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .usage = result.usage,
                              .output = result.output,
                              .artifacts = result.artifacts,
+                             .recordingSha256 = result.recordingSha256,
                              .guestReported = {"exit_code", "limits_reached", "usage.memory_bytes",
                                                "usage.disk_bytes", "usage.processes"},
                              .signedAt = timestamp()};

@@ -1,5 +1,8 @@
 #include "lifecycle/Execution.h"
 
+#include "base/Json.h"
+#include "evidence/Blobs.h"
+
 namespace mayfly {
 namespace {
 
@@ -83,6 +86,7 @@ Status Execution::takeOutput(OutputChunk chunk)
         return {};
     m_usage.outputBytes += std::ssize(chunk.bytes);
     TRY(m_output.at(static_cast<size_t>(chunk.stream)).append(chunk.bytes));
+    m_recorder.noteOutput(m_sinceLaunch.elapsedMs(), chunk.stream, std::ssize(chunk.bytes));
     m_live.feed.publish(std::move(chunk));
     return {};
 }
@@ -98,6 +102,7 @@ void Execution::takeSample(const Usage& sample)
     // The guest does not get to decide how fast the feed grows.
     if (!m_exit && m_nextSample.passed()) {
         m_nextSample = 100ms;
+        m_recorder.noteSample(now);
         m_live.feed.publish(now);
     }
 }
@@ -113,6 +118,7 @@ Status Execution::measure()
 Status Execution::keepIn(Db& db, RunResult& result) const
 {
     result.usage = m_usage;
+    result.recordingSha256 = blobs::put(db, json::encode(m_recorder.recording()));
     if (m_exit)
         result.limitsReached = m_exit->limitsReached;
     for (const Stream stream : {Stream::Stdout, Stream::Stderr}) {

@@ -2,6 +2,7 @@
 
 #include "lifecycle/Journal.h"
 #include "lifecycle/Spool.h"
+#include "records/Recording.h"
 
 namespace mayfly {
 
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] int64_t outputBytes() const { return m_usage.outputBytes; }
     [[nodiscard]] const std::optional<ToolExit>& exit() const { return m_exit; }
 
-    /// Stores the output, and puts it and what was used in the result.
+    /// Stores the output and the recording, and puts them and what was used in the result.
     Status keepIn(Db& db, RunResult& result) const;
 
 private:
@@ -44,6 +45,7 @@ private:
     Deadline m_nextSample = 0ms;
     Deadline m_nextMeasurement = 0ms;
     Usage m_usage;
+    Recorder m_recorder;
     std::array<Spool, 2> m_output;
     bool m_outputOverflowed = false;
     std::optional<ToolExit> m_exit;

@@ -1,6 +1,4 @@
 mayfly_library(microvm
-    SOURCES DomainXml.cpp GuestLink.cpp Host.cpp HostCache.cpp HostTeardown.cpp Inspection.cpp Machine.cpp MicroVm.cpp
-            MicroVmProvider.cpp Scratch.cpp TemplateCache.cpp
     USES mayfly::lifecycle mayfly::supervisor
     PRIVATE pugixml::pugixml spdlog::spdlog)
 pkg_get_variable(libvirtFolder libvirt libdir)

@@ -2,6 +2,7 @@
 
 #include "base/Result.h"
 #include "base/Text.h"
+#include "records/Recording.h"
 
 #include <map>
 
@@ -21,7 +22,12 @@ struct RunRequest {
     std::optional<std::string> archivePassword;
     std::optional<std::string> taskId;
     std::optional<std::string> idempotencyKey;
-    MAYFLY_FIELDS(policy, tenant, entry, arguments, environment, archivePassword, taskId, idempotencyKey)
+    /// Gives the tool a terminal, of this size at first.
+    std::optional<TerminalSize> terminal;
+    /// A draft, signed for trials only, to run under instead of the installed policy.
+    std::optional<std::string> trial;
+    MAYFLY_FIELDS(policy, tenant, entry, arguments, environment, archivePassword, taskId, idempotencyKey,
+                  terminal, trial)
 
     Status validate() const;
 

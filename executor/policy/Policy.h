@@ -64,6 +64,17 @@ struct VmPolicy {
     MAYFLY_FIELDS(requireColdBoot, requireKvm)
 };
 
+struct TerminalPolicy {
+    bool allow = false;
+    MAYFLY_FIELDS(allow)
+};
+
+struct EvidencePolicy {
+    /// Otherwise the evidence has only the digests of the tool and its inputs.
+    bool keepPayload = false;
+    MAYFLY_FIELDS(keepPayload)
+};
+
 /// A policy as written. Only a VerifiedPolicy can start anything. Described in docs/policies.md.
 struct Policy {
     static constexpr std::string_view jwsType = "mayfly.policy.v1";
@@ -82,8 +93,10 @@ struct Policy {
     EnvironmentPolicy environment;
     IdentityPolicy identity;
     VmPolicy vm;
+    TerminalPolicy terminal;
+    EvidencePolicy evidence;
     MAYFLY_FIELDS(schema, name, version, description, expires, image, runtimes, tenants, limits, network,
-                  environment, identity, vm)
+                  environment, identity, vm, terminal, evidence)
 
     static Result<Policy> parse(std::string_view text);
 

@@ -76,12 +76,13 @@ struct ExecutionReceipt {
     Usage usage;
     std::vector<OutputDigest> output;
     std::vector<FileDigest> artifacts;
+    std::optional<std::string> recordingSha256;
     /// The members that rest on the guest's word. All others are host-observed.
     std::vector<std::string> guestReported;
     std::string signedAt;
     MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, manifestSha256, image, runtime, accelerator,
                   start, templateSha256, isolationSha256, egressSha256, ending, exitCode, limit,
-                  limitsReached, usage, output, artifacts, guestReported, signedAt)
+                  limitsReached, usage, output, artifacts, recordingSha256, guestReported, signedAt)
 };
 
 } // namespace mayfly

@@ -125,14 +125,15 @@ struct RunResult {
     std::vector<RejectedArtifact> rejectedArtifacts;
     std::optional<std::string> isolationSha256;
     std::optional<std::string> egressSha256;
+    std::optional<std::string> recordingSha256;
     Cleanup cleanup;
     Receipts receipts;
     std::optional<std::vector<Finding>> findings;
     std::vector<NetworkDecision> network;
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
                   policy, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
-                  output, artifacts, rejectedArtifacts, isolationSha256, egressSha256, cleanup, receipts,
-                  findings, network)
+                  output, artifacts, rejectedArtifacts, isolationSha256, egressSha256, recordingSha256,
+                  cleanup, receipts, findings, network)
 
     [[nodiscard]] bool reached(RunState wanted) const;
 };

@@ -1,6 +1,4 @@
 mayfly_library(selftest
-    SOURCES Catalogue.cpp Expectations.cpp FaultChecks.cpp IntakeChecks.cpp IsolationChecks.cpp LimitChecks.cpp
-            NetworkChecks.cpp Rig.cpp Scenarios.cpp Selftest.cpp ToolChecks.cpp WatchedRun.cpp
     USES mayfly::setup)
 mayfly_embed(mayfly_selftest scenarioFiles ${PROJECT_SOURCE_DIR}/resources/scenarios)
 # This code only waits for VMs, so the build spends no time on optimising it.

@@ -1,3 +1,2 @@
 mayfly_library(wire
-    SOURCES Channel.cpp Codec.cpp Frames.cpp
     USES mayfly::base)
