@@ -36,7 +36,7 @@ int runConsole()
     ui::theme::apply(ui::theme::scheme());
     MainWindow window(*home);
     if (!tools.isEmpty())
-        window.setTool(QFile::encodeName(tools.first()).toStdString());
+        window.open(QFile::encodeName(tools.first()).toStdString());
     window.show();
     return QApplication::exec();
 }

@@ -27,6 +27,13 @@ void Banner::addButton(QAction* action)
     layout()->addWidget(buttonFor(action));
 }
 
+void Banner::makeDismissible()
+{
+    QPushButton* dismiss = plainButton("dismiss", tr("Dismiss"));
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    layout()->addWidget(dismiss);
+}
+
 void Banner::tell(Tone tone, const QString& heading, const QString& explanation)
 {
     m_tone = tone;

@@ -14,6 +14,8 @@ public:
     explicit Banner(const char* name);
 
     void addButton(QAction* action);
+    /// Gives it a button that hides it.
+    void makeDismissible();
     void tell(Tone tone, const QString& heading, const QString& explanation);
     /// Shows the cause and any cure.
     void tell(const QString& whatFailed, const Error& error);

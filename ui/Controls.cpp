@@ -1,7 +1,9 @@
 #include "ui/Controls.h"
 
 #include "base/Text.h"
+#include "ui/Theme.h"
 
+#include <QMessageBox>
 #include <QPainter>
 
 namespace mayfly::ui {
@@ -69,6 +71,28 @@ QToolButton* primaryButtonFor(QAction* action)
     QToolButton* button = buttonFor(action);
     button->setProperty("primary", true);
     return button;
+}
+
+QPushButton* plainButton(const char* objectName, const QString& text)
+{
+    return make<QPushButton>(objectName, QString(text).remove(u'&'), text);
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& yes,
+             std::function<void()> then)
+{
+    auto* box = make<QMessageBox>("question", question, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(question);
+    box->setIconPixmap(theme::icon(Tone::Caution).pixmap(40));
+    box->setTextFormat(Qt::PlainText);
+    // Not as informative text, which Qt 6.4 takes for markup whatever the format.
+    box->setText(question + "\n\n" + explanation);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    QPushButton* agree = plainButton("yes", yes);
+    box->addButton(agree, QMessageBox::AcceptRole);
+    QObject::connect(agree, &QPushButton::clicked, parent, std::move(then));
+    box->open();
 }
 
 Glyph::Glyph(int side)

@@ -2,8 +2,10 @@
 
 #include <QAction>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
+#include <functional>
 #include <string_view>
 
 /// The ways in which text and commands get on the screen. Left to itself, Qt takes any text that looks like
@@ -30,6 +32,24 @@ QToolButton* buttonFor(QAction* action);
 
 /// For the one action that a page is about.
 QToolButton* primaryButtonFor(QAction* action);
+
+/// For what belongs to one row or banner, and so has no place in a menu.
+QPushButton* plainButton(const char* objectName, const QString& text);
+
+/// `spokenName` is its accessible name.
+template <class Widget, class... Arguments>
+Widget* make(const char* objectName, const QString& spokenName, Arguments&&... arguments)
+{
+    auto* widget = new Widget(std::forward<Arguments>(arguments)...);
+    widget->setObjectName(QLatin1String(objectName));
+    widget->setAccessibleName(spokenName);
+    return widget;
+}
+
+/// Asks before something that cannot be undone. `then` is called only on a yes, and the call does not block.
+/// The dialog's object name is "question", and that of its button for yes is "yes".
+void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& yes,
+             std::function<void()> then);
 
 /// An icon on its own, as decoration for words beside it.
 class Glyph : public QWidget {

@@ -34,8 +34,8 @@ std::pair<Tone, QString> verdictOn(const RunResult& result)
 
 } // namespace
 
-RunPage::RunPage(Home home)
-    : m_home(std::move(home))
+RunPage::RunPage(Hub& hub)
+    : m_home(hub.home())
     , m_stages(new StageStrip)
     , m_tabs(new QTabWidget)
     , m_outputOrInvitation(new QStackedWidget)
@@ -60,6 +60,13 @@ RunPage::RunPage(Home home)
     column->addWidget(m_tabs, 1);
     column->addWidget(m_closingLine);
 
+    connect(&hub, &Hub::logGrew, this, [this] {
+        m_survey.start([home = m_home] { return surveyPolicies(home); },
+                       [this](const auto& policies) {
+                           if (policies)
+                               m_form->setPolicies(*policies);
+                       });
+    });
     connect(run, &QAction::triggered, this, &RunPage::start);
     connect(stop, &QAction::triggered, this, &RunPage::requestStop);
     connect(copyRunId, &QAction::triggered, this, [this] { QGuiApplication::clipboard()->setText(m_runId); });

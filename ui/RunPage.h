@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/Banner.h"
+#include "ui/Hub.h"
+#include "ui/Job.h"
+#include "ui/Page.h"
 #include "ui/RunForm.h"
 
 class QStackedWidget;
@@ -14,11 +17,12 @@ class RunSession;
 class StageStrip;
 
 /// Runs one tool at a time, and shows its stages, output and result.
-class RunPage : public QWidget {
+class RunPage : public Page {
     Q_OBJECT
 
 public:
-    explicit RunPage(Home home);
+    explicit RunPage(Hub& hub);
+    [[nodiscard]] Commands commands() const override { return {{run, stop, copyRunId}}; }
     ~RunPage() override;
 
     [[nodiscard]] RunForm& form() const { return *m_form; }
@@ -28,10 +32,9 @@ public:
                                     {QKeySequence(tr("Ctrl+Return")), QKeySequence(tr("Ctrl+Enter"))});
     QAction* const stop = makeAction(this, "stop", tr("&Stop"), {QKeySequence(tr("Ctrl+."))});
     QAction* const copyRunId = makeAction(this, "copyRunId", tr("&Copy Run ID"));
-    QAction* const showOutput = makeAction(this, "showOutput", tr("&Output"), {QKeySequence(tr("Ctrl+1"))});
-    QAction* const showDetails =
-        makeAction(this, "showDetails", tr("&Details"), {QKeySequence(tr("Ctrl+2"))});
-    QAction* const showLimits = makeAction(this, "showLimits", tr("&Limits"), {QKeySequence(tr("Ctrl+3"))});
+    QAction* const showOutput = makeAction(this, "showOutput", tr("&Output"));
+    QAction* const showDetails = makeAction(this, "showDetails", tr("&Details"));
+    QAction* const showLimits = makeAction(this, "showLimits", tr("&Limits"));
 
 signals:
     void started();
@@ -55,6 +58,7 @@ private:
     void updateActions();
 
     Home m_home;
+    Job m_survey;
     Phase m_phase = Phase::Idle;
     std::unique_ptr<RunSession> m_session;
     /// Of the result that is shown.

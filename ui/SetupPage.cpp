@@ -3,6 +3,7 @@
 #include "setup/Setup.h"
 #include "ui/Theme.h"
 
+#include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
@@ -20,11 +21,7 @@ Status setUpUntilStopped(const Home& home, std::stop_token stop, const Progress&
 } // namespace
 
 SetupPage::SetupPage(Home home)
-    : Placard(
-          theme::icon("mayfly", Colour::Accent), tr("Mayfly is not set up yet"),
-          tr("Setting up makes your signing keys, builds the guest image from Debian packages and signs the "
-             "starter policies. It needs the network and a few minutes, but no administrator rights."))
-    , m_home(std::move(home))
+    : m_home(std::move(home))
     , m_activity(new QProgressBar)
     , m_steps(new QPlainTextEdit)
 {
@@ -35,9 +32,9 @@ SetupPage::SetupPage(Home home)
     m_steps->setObjectName("setupSteps");
     m_steps->setAccessibleName(tr("Steps of the set-up"));
     m_steps->setReadOnly(true);
-    addButtons({m_startButton, m_cancelButton});
-    addBelow(m_activity);
-    addBelow(m_steps);
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_startButton, m_cancelButton, m_activity, m_steps})
+        column->addWidget(each);
     m_steps->hide();
 
     connect(start, &QAction::triggered, this, &SetupPage::begin);

@@ -2,7 +2,7 @@
 
 #include "base/Home.h"
 #include "ui/Controls.h"
-#include "ui/Placard.h"
+#include "ui/Page.h"
 #include "ui/Task.h"
 
 class QPlainTextEdit;
@@ -11,12 +11,13 @@ class QProgressBar;
 namespace mayfly::ui {
 
 /// Stands in for everything else until the home is set up, and offers to do that.
-class SetupPage : public Placard {
+class SetupPage : public Page {
     Q_OBJECT
 
 public:
     explicit SetupPage(Home home);
 
+    [[nodiscard]] Commands commands() const override { return {{start, cancel}}; }
     [[nodiscard]] bool isBusy() const { return m_task.has_value(); }
 
     QAction* const start = makeAction(this, "setUp", tr("Set &Up Mayfly"));

@@ -38,19 +38,27 @@ constexpr std::array<Swatch, 10> swatches{{
 }};
 
 constexpr const char* styleSheet = R"(
-    QComboBox { min-height: 26px; }
+    QComboBox, QAbstractSpinBox { min-height: 26px; }
     QLineEdit { min-height: 28px; padding: 0 4px; background: @surface; border: 1px solid @border; border-radius: 4px; }
     QLineEdit:read-only { background: @window; color: @muted; }
     QLineEdit:focus { border-color: @accent; }
     QLabel[muted="true"], QStatusBar { color: @muted; }
-    QToolButton[framed="true"] {
+    QToolButton[framed="true"], QPushButton {
         min-height: 22px; padding: 3px 10px; background: @surface; border: 1px solid @border; border-radius: 4px;
     }
-    QToolButton[framed="true"]:hover { border-color: @accent; }
-    QToolButton[primary="true"] { background: @accent; border-color: @accent; color: @onAccent; }
-    QToolButton[framed="true"]:focus { border-color: @text; }
-    QToolButton[framed="true"]:disabled { background: @window; border-color: @border; color: @muted; }
+    QToolButton[framed="true"]:hover, QPushButton:hover, QToolButton[framed="true"]:checked { border-color: @accent; }
+    QToolButton[primary="true"], QPushButton[primary="true"] { background: @accent; border-color: @accent; color: @onAccent; }
+    QToolButton[framed="true"]:focus, QPushButton:focus { border-color: @text; }
+    QToolButton[framed="true"]:disabled, QPushButton:disabled { background: @window; border-color: @border; color: @muted; }
     QToolButton::menu-indicator { image: none; }
+    #sidebar { background: @surface; border-right: 1px solid @border; }
+    #sidebar QToolButton { padding: 8px 4px 6px; color: @muted; border: 1px solid transparent; border-radius: 6px; }
+    #sidebar QToolButton:hover { color: @text; }
+    #sidebar QToolButton:checked { color: @text; background: @window; border-color: @border; }
+    #sidebar QToolButton:focus { border-color: @accent; }
+    QFrame[card="true"] { background: @surface; border: 1px solid @border; border-radius: 6px; }
+    QHeaderView::section { padding: 4px 6px; color: @muted; background: @surface; border: none; border-bottom: 1px solid @border; }
+    QSplitter::handle { image: none; width: 10px; height: 10px; }
     QTabWidget::pane { background: @surface; border: 1px solid @border; }
     QTabBar::tab { padding: 6px 14px; color: @muted; border-bottom: 2px solid transparent; }
     QTabBar::tab:selected { color: @text; border-color: @accent; }

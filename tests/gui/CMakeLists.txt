@@ -1,13 +1,19 @@
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 # Directly below the build folder, as bin/ is, so that it finds the engine as the console does.
-mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ConsoleTest.cpp USES mayfly::console Qt6::Test)
-set_target_properties(gui-tests PROPERTIES AUTOMOC ON)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES mayfly::console Qt6::Test)
+mayfly_automoc(gui-tests)
 target_compile_options(gui-tests PRIVATE -O0)
-add_dependencies(gui-tests mayfly-engine)
+add_dependencies(gui-tests mayfly)
 
-add_test(NAME console COMMAND ${XVFB_RUN} -a $<TARGET_FILE:gui-tests>)
-set_tests_properties(console PROPERTIES
-    LABELS gui
-    TIMEOUT 600
-    ENVIRONMENT "MAYFLY_TEST_HOME=${MAYFLY_TEST_HOME};QT_QPA_PLATFORM=xcb")
+list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/WindowTest\\.cpp$")
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM suite)
+    add_test(NAME gui.${suite} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:gui-tests> ${suite})
+    set_tests_properties(gui.${suite} PROPERTIES
+        LABELS gui
+        TIMEOUT 900
+        ENVIRONMENT "MAYFLY_TEST_HOME=${MAYFLY_TEST_HOME};QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=900000")
+endforeach()

@@ -1,0 +1,121 @@
+#include "console/Workspace.h"
+
+#include "evidence-viewer/EvidencePage.h"
+#include "monitor/MonitorPage.h"
+#include "policy-editor/PoliciesPage.h"
+#include "ui/RunPage.h"
+#include "ui/SetupPage.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTime>
+
+namespace mayfly {
+namespace {
+
+/// An interrupted set-up may have made the keys and no policy.
+bool isSetUp(const Home& home)
+{
+    return checkInitialised(home) &&
+           !listFolder(home.policies()).value_or(std::vector<std::string>()).empty();
+}
+
+} // namespace
+
+Workspace::Workspace(Home home)
+    : m_hub(std::move(home))
+    , m_engineNews(new ui::Banner("engineNews"))
+    , m_pages(new QStackedWidget)
+    , m_runPage(new ui::RunPage(m_hub))
+    , m_evidencePage(new viewer::EvidencePage(m_hub))
+    , m_setupPage(new ui::SetupPage(m_hub.home()))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addWidget(m_engineNews);
+    column->addWidget(m_pages, 1);
+    addPage(m_runPage);
+    addPage(new monitor::MonitorPage(m_hub));
+    addPage(new editor::PoliciesPage(m_hub));
+    addPage(m_evidencePage);
+    addPage(m_setupPage);
+
+    m_engineNews->makeDismissible();
+    connect(&m_hub, &ui::Hub::engineLost, this,
+            [this](const Error& error) { m_engineNews->tell(tr("The engine is not answering"), error); });
+    connect(&m_hub, &ui::Hub::engineBack, this, [this] {
+        m_engineNews->tell(
+            ui::Tone::Caution, tr("Reconnected"),
+            tr("The engine was lost at %1, and a new one has taken over. Any run that was live "
+               "has been ended, and its cleanup checked.")
+                .arg(locale().toString(QTime::currentTime(), QLocale::ShortFormat)));
+    });
+    connect(m_setupPage, &ui::SetupPage::succeeded, this, &Workspace::checkSetUp);
+    followWishes();
+    checkSetUp();
+}
+
+Workspace::~Workspace()
+{
+    // They hold on to the hub, so they cannot wait for QWidget's destructor.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Workspace::addPage(ui::Page* page)
+{
+    m_pages->addWidget(page);
+    connect(page, &ui::Page::commandsChanged, this, &Workspace::commandsChanged);
+}
+
+void Workspace::followWishes()
+{
+    const auto leadsTo = [this](auto wish, Place place) {
+        connect(&m_hub, wish, this, [this, place] { emit placeWanted(place); });
+    };
+    leadsTo(&ui::Hub::runPageWanted, Place::Run);
+    leadsTo(&ui::Hub::trialWanted, Place::Run);
+    leadsTo(&ui::Hub::monitorWanted, Place::Monitor);
+    leadsTo(&ui::Hub::quarantineWanted, Place::Monitor);
+    leadsTo(&ui::Hub::policyWanted, Place::Policies);
+    leadsTo(&ui::Hub::evidenceWanted, Place::Evidence);
+    leadsTo(&ui::Hub::searchWanted, Place::Evidence);
+}
+
+void Workspace::checkSetUp()
+{
+    m_setUpCheck.start([home = m_hub.home()] { return isSetUp(home); },
+                       [this](bool ready) {
+                           m_needsSetUp = !ready;
+                           if (ready)
+                               m_hub.watchEngine();
+                           goTo(m_place);
+                       });
+}
+
+void Workspace::goTo(Place place)
+{
+    m_place = place;
+    // A bundle of evidence opens without a home.
+    if (m_needsSetUp && place != Place::Evidence)
+        m_pages->setCurrentWidget(m_setupPage);
+    else
+        m_pages->setCurrentIndex(static_cast<int>(place));
+    emit commandsChanged();
+}
+
+ui::Page* Workspace::currentPage() const
+{
+    return static_cast<ui::Page*>(m_pages->currentWidget());
+}
+
+QStringList Workspace::workInProgress() const
+{
+    QStringList sentences;
+    for (const ui::Page* page : m_pages->findChildren<ui::Page*>(Qt::FindDirectChildrenOnly))
+        sentences << page->workInProgress();
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+} // namespace mayfly

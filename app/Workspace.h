@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/Hub.h"
+#include "ui/Job.h"
+#include "ui/Page.h"
+
+class QStackedWidget;
+
+namespace mayfly {
+namespace ui {
+class Banner;
+class RunPage;
+class SetupPage;
+} // namespace ui
+namespace viewer {
+class EvidencePage;
+}
+
+/// In the sidebar's order.
+enum class Place { Run, Monitor, Policies, Evidence, Scenarios };
+
+/// The pages on one home, under the banners that concern them all.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Home home);
+    ~Workspace() override;
+
+    [[nodiscard]] ui::Hub& hub() { return m_hub; }
+    [[nodiscard]] ui::RunPage& runPage() const { return *m_runPage; }
+    [[nodiscard]] viewer::EvidencePage& evidencePage() const { return *m_evidencePage; }
+    [[nodiscard]] ui::Page* currentPage() const;
+    [[nodiscard]] QStringList workInProgress() const;
+
+    void goTo(Place place);
+
+signals:
+    /// One page has sent the user to another.
+    void placeWanted(mayfly::Place place);
+    void commandsChanged();
+
+private:
+    void addPage(ui::Page* page);
+    void followWishes();
+    void checkSetUp();
+
+    ui::Hub m_hub;
+    ui::Banner* m_engineNews;
+    QStackedWidget* m_pages;
+    ui::RunPage* m_runPage;
+    viewer::EvidencePage* m_evidencePage;
+    ui::SetupPage* m_setupPage;
+    Place m_place = Place::Run;
+    bool m_needsSetUp = false;
+    ui::Job m_setUpCheck;
+};
+
+} // namespace mayfly

@@ -1,0 +1,1 @@
+mayfly_widgets(evidence-viewer USES mayfly::ui)

@@ -1,0 +1,1 @@
+mayfly_widgets(monitor USES mayfly::ui)

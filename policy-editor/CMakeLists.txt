@@ -1,0 +1,1 @@
+mayfly_widgets(policy-editor USES mayfly::ui)
