@@ -3,14 +3,25 @@
 #include "base/Text.h"
 #include "ui/Theme.h"
 
+#include <QFontDatabase>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPlainTextEdit>
 
 namespace mayfly::ui {
 
 QString shown(std::string_view bytes)
 {
     return QString::fromStdString(printable(bytes));
+}
+
+QString shownLines(std::string_view bytes)
+{
+    // A text document takes these two noncharacters for the edges of a frame, and would break the line at
+    // them.
+    return QString::fromStdString(printableLines(bytes))
+        .replace(QChar(0xfdd0), "\\ufdd0")
+        .replace(QChar(0xfdd1), "\\ufdd1");
 }
 
 QString shownAsSentence(std::string_view bytes)
@@ -93,6 +104,28 @@ void confirm(QWidget* parent, const QString& question, const QString& explanatio
     box->addButton(agree, QMessageBox::AcceptRole);
     QObject::connect(agree, &QPushButton::clicked, parent, std::move(then));
     box->open();
+}
+
+QFont fixedFont()
+{
+    // Only the family is set, so that the size is inherited, and grows for presenting.
+    QFont font;
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+void makeFitForRawText(QPlainTextEdit* view)
+{
+    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setAcceptDrops(false);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setFont(fixedFont());
+    view->document()->setDocumentMargin(8);
+    QTextOption option = view->document()->defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    view->document()->setDefaultTextOption(option);
 }
 
 Glyph::Glyph(int side)

@@ -8,12 +8,17 @@
 #include <functional>
 #include <string_view>
 
+class QPlainTextEdit;
+
 /// The ways in which text and commands get on the screen. Left to itself, Qt takes any text that looks like
 /// HTML for HTML, so labels and tooltips are made here.
 namespace mayfly::ui {
 
 /// Any bytes as one line, with controls, direction changes and invalid UTF-8 as escapes.
 QString shown(std::string_view bytes);
+
+/// As `shown`, but line feeds and tabs stay.
+QString shownLines(std::string_view bytes);
 
 /// As `shown`, with a capital: errors are worded to follow "mayfly: ".
 QString shownAsSentence(std::string_view bytes);
@@ -50,6 +55,12 @@ Widget* make(const char* objectName, const QString& spokenName, Arguments&&... a
 /// The dialog's object name is "question", and that of its button for yes is "yes".
 void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& yes,
              std::function<void()> then);
+
+/// In the application's size of type.
+QFont fixedFont();
+
+/// Read-only, in fixed type, and left to right whatever a line begins with.
+void makeFitForRawText(QPlainTextEdit* view);
 
 /// An icon on its own, as decoration for words beside it.
 class Glyph : public QWidget {

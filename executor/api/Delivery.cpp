@@ -2,7 +2,6 @@
 
 #include "base/Random.h"
 #include "base/Sha256.h"
-#include "evidence/Blobs.h"
 #include "payload/SafePath.h"
 
 #include <sys/stat.h>
@@ -39,15 +38,15 @@ Result<std::string> reserveName(int folder, const FileDigest& artifact)
 }
 
 /// Gives the name that the file got.
-Result<std::string> deliver(Db& db, int root, const FileDigest& artifact, IfPresent ifPresent)
+Result<std::string> deliver(const BlobReader& reader, int root, const FileDigest& artifact,
+                            IfPresent ifPresent)
 {
     const Fd folder = TRY(makeParentBeneath(root, TRY(confinedPath(artifact.path))));
     const std::string draft = uniqueId(".mayfly");
     const auto place = [&]() -> Result<std::string> {
         const Fd file = TRY(ownFd(
             openat(folder.get(), draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), "write it"));
-        TRY(blobs::stream(db, artifact.sha256,
-                          [&](std::string_view part) { return writeAll(file.get(), part); }));
+        TRY(reader(artifact.sha256, [&](std::string_view part) { return writeAll(file.get(), part); }));
         std::string name = ifPresent == IfPresent::Replace ? Path(artifact.path).filename().native()
                                                            : TRY(reserveName(folder.get(), artifact));
         if (!alreadyHolds(folder.get(), name, artifact))
@@ -62,26 +61,35 @@ Result<std::string> deliver(Db& db, int root, const FileDigest& artifact, IfPres
 
 } // namespace
 
-Result<DeliveryReport> deliverArtifacts(const Home& home, const RunResult& run, const Path& folder,
-                                        IfPresent ifPresent)
+Result<DeliveryReport> deliverFiles(const BlobReader& reader, const std::vector<FileDigest>& files,
+                                    const Path& folder, IfPresent ifPresent)
 {
     TRY(makeFolders(folder, 0777));
     const Fd root = TRY(openFile(folder, O_PATH | O_DIRECTORY));
     DeliveryReport report;
-    TRY(readStore(home.evidence(), [&](Db& db) {
-        for (const FileDigest& artifact : run.artifacts) {
-            const Path path = folder / artifact.path;
-            const auto name = deliver(db, root.get(), artifact, ifPresent);
-            if (!name)
-                report.failed.push_back(
-                    fmt::format("{} was not delivered: {}", path.native(), name.error().message));
-            else if (*name != path.filename())
-                report.renamed.push_back(
-                    fmt::format("{} exists, so the new one is {}", path.native(), *name));
-        }
-        return Status();
-    }));
+    for (const FileDigest& file : files) {
+        const Path path = folder / file.path;
+        const auto name = deliver(reader, root.get(), file, ifPresent);
+        if (!name)
+            report.failed.push_back(
+                fmt::format("{} was not delivered: {}", path.native(), name.error().message));
+        else if (*name != path.filename())
+            report.renamed.push_back(fmt::format("{} exists, so the new one is {}", path.native(), *name));
+    }
     return report;
+}
+
+Result<DeliveryReport> deliverArtifacts(const Home& home, const RunResult& run, const Path& folder,
+                                        IfPresent ifPresent)
+{
+    std::optional<DeliveryReport> report;
+    // One connection for all of them, since there may be thousands.
+    TRY(readStore(home.evidence(), [&](Db& db) -> Status {
+        report =
+            TRY(deliverFiles(std::bind_front(blobs::stream, std::ref(db)), run.artifacts, folder, ifPresent));
+        return {};
+    }));
+    return std::move(*report);
 }
 
 } // namespace mayfly

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Home.h"
+#include "evidence/Blobs.h"
 #include "records/RunResult.h"
 
 namespace mayfly {
@@ -17,8 +18,11 @@ struct DeliveryReport {
     std::vector<std::string> failed;
 };
 
-/// Copies a run's artifacts from the evidence store into `folder`, checking each digest. It follows no link
-/// below the folder, sets no executable bit, and never leaves part of a file.
+/// Copies files from the evidence into `folder`, checking each digest. It follows no link below the folder,
+/// sets no executable bit, and never leaves part of a file.
+Result<DeliveryReport> deliverFiles(const BlobReader& reader, const std::vector<FileDigest>& files,
+                                    const Path& folder, IfPresent ifPresent);
+
 Result<DeliveryReport> deliverArtifacts(const Home& home, const RunResult& run, const Path& folder,
                                         IfPresent ifPresent);
 

@@ -66,4 +66,11 @@ Result<std::string> get(Db& db, const std::string& sha256)
     return bytes;
 }
 
+BlobReader readerOf(const Path& store)
+{
+    return [store](const std::string& sha256, const ChunkSink& sink) {
+        return readStore(store, [&](Db& db) { return stream(db, sha256, sink); });
+    };
+}
+
 } // namespace mayfly::blobs

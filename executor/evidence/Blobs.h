@@ -2,6 +2,14 @@
 
 #include "evidence/Store.h"
 
+namespace mayfly {
+
+/// Streams the bytes that have a digest, from wherever they are kept, and fails if they do not match it. It
+/// blocks, and may be called on any thread.
+using BlobReader = std::function<Status(const std::string& sha256, const ChunkSink& sink)>;
+
+} // namespace mayfly
+
 /// Bytes by their SHA-256, in parts, so that none is ever in memory whole.
 namespace mayfly::blobs {
 
@@ -12,5 +20,7 @@ Status put(Db& db, const std::string& sha256, const FileRange& content);
 /// Fails, after the last chunk, if the stored bytes do not have this digest.
 Status stream(Db& db, const std::string& sha256, const ChunkSink& sink);
 Result<std::string> get(Db& db, const std::string& sha256);
+
+BlobReader readerOf(const Path& store);
 
 } // namespace mayfly::blobs

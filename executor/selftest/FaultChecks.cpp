@@ -1,6 +1,5 @@
-#include "base/ProcFs.h"
-#include "base/Process.h"
 #include "selftest/Expectations.h"
+#include "selftest/Faults.h"
 #include "selftest/Rig.h"
 
 #include <csignal>
@@ -34,16 +33,6 @@ struct Subject {
     }
 };
 
-/// The check comes after the handle is open, so a signal can only reach the process that the run named.
-Result<ProcessHandle> openProcess(const ResourceCheck& resource)
-{
-    const ProcessIdentity identity = ProcessIdentity::parse(resource.identity).value_or(ProcessIdentity());
-    ProcessHandle handle = TRY(ProcessHandle::open(identity.pid).during("the " + resource.role));
-    if (TRY(procfs::stat(identity.pid)).startTime != identity.startTime)
-        return unexpected("the " + resource.role + " to be alive", "another process with its pid");
-    return handle;
-}
-
 Result<Subject> startSubject(Rig& rig, const Trial& trial, std::string_view signOfLife = "ready\n")
 {
     Subject subject{TRY(rig.start(trial))};
@@ -51,7 +40,7 @@ Result<Subject> startSubject(Rig& rig, const Trial& trial, std::string_view sign
     const RunResult live = TRY(rig.show(subject.run->id()));
     for (const ResourceCheck& resource : live.cleanup.resources) {
         if (resource.kind == ResourceKind::Process)
-            subject.processes.emplace(resource.role, TRY(openProcess(resource)));
+            subject.processes.emplace(resource.role, TRY(faults::openProcess(resource)));
     }
     return subject;
 }
@@ -65,18 +54,6 @@ Result<RunId> strike(Rig& rig, const std::string& role, int signal)
     TRY(subject.expectGone());
     TRY(rig.expectAlert(AlertKind::SupervisorLost, run.id));
     return run.id;
-}
-
-/// While the descriptor is open, the drive's memory really outlives its VM.
-Result<Fd> holdScratchDrive(const Subject& subject)
-{
-    const Path descriptors = procfs::pathOf(TRY(subject.process("vm"))->pid(), "fd");
-    for (const std::string& number : TRY(listFolder(descriptors))) {
-        const std::string target = linkTarget(descriptors / number);
-        if (target.starts_with("/memfd:") && mentions(target, "-scratch"))
-            return openFile(descriptors / number);
-    }
-    return unexpected("the VM to have its scratch drive open", "no such descriptor");
 }
 
 Status expectQuarantined(Rig& rig, const Transcript& run)
@@ -130,7 +107,8 @@ Result<RunId> survivorIsQuarantined(Rig& rig)
     Trial trial{"wait.sh"};
     trial.limits.teardownSeconds = 2;
     const Subject subject = TRY(startSubject(rig, trial));
-    Fd survivor = TRY(holdScratchDrive(subject));
+    const ProcessHandle* vm = TRY(subject.process("vm"));
+    Fd survivor = TRY(faults::holdScratchDrive(*vm));
     subject.run->endInput();
     const Transcript run = TRY(subject.run->finish());
     const Status quarantined = expectQuarantined(rig, run);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "evidence/Blobs.h"
+#include "ui/Banner.h"
+#include "ui/Job.h"
+
+class QCheckBox;
+class QPlainTextEdit;
+
+namespace mayfly::ui {
+
+/// Any bytes as text with escapes, or as hex, a page at a time. No decoder ever sees them.
+class BytesView : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int64_t pageBytes = 32 * kib;
+
+    /// The text itself is in a QPlainTextEdit whose object name is `name` with "Text" added.
+    BytesView(const char* name, const QString& spokenName);
+
+    void present(std::string bytes);
+    /// Nothing is shown until all of the blob has been read and has matched its digest.
+    void present(const BlobReader& reader, const std::string& sha256);
+    void clear(const QString& placeholder = {});
+
+private:
+    using Source = std::function<Status(const ChunkSink&)>;
+    struct Excerpt;
+
+    void start(Source source);
+    void load(int64_t offset, std::optional<bool> asHex);
+    void display(const Result<Excerpt>& excerpt);
+
+    Source m_source;
+    int64_t m_offset = 0;
+    QPlainTextEdit* m_text;
+    Banner* m_problem = new Banner("bytesProblem");
+    QWidget* m_footer = new QWidget;
+    QLabel* m_extent = plainLabel("extent", {}, Emphasis::Muted);
+    QCheckBox* m_hex;
+    QPushButton* m_previous = plainButton("previousPage", tr("Previous"));
+    QPushButton* m_next = plainButton("nextPage", tr("Next"));
+    Job m_loading;
+};
+
+} // namespace mayfly::ui
