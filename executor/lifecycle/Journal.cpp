@@ -2,7 +2,7 @@
 
 #include "evidence/Audit.h"
 #include "evidence/RunTable.h"
-#include "lifecycle/Transitions.h"
+#include "records/Transitions.h"
 
 namespace mayfly {
 

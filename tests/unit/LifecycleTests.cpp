@@ -4,8 +4,8 @@
 #include "evidence/AlertTable.h"
 #include "lifecycle/Admission.h"
 #include "lifecycle/Alarm.h"
-#include "lifecycle/Transitions.h"
 #include "records/RunResult.h"
+#include "records/Transitions.h"
 
 #include <set>
 

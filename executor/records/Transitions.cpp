@@ -1,4 +1,4 @@
-#include "lifecycle/Transitions.h"
+#include "records/Transitions.h"
 
 #include "base/Text.h"
 
@@ -9,16 +9,14 @@ std::vector<Transition> makeTable()
 {
     using enum RunState;
     using States = std::vector<RunState>;
-    const States mainPath{Received,         Validated,    Authorized, Queued,
-                          Provisioning,     Initializing, Running,    CapturingOutput,
-                          ValidatingOutput, Terminating,  Cleaning,   VerifyingCleanup};
+    const States& steps = mainPath();
     const std::vector<std::pair<States, States>> branches{
         {{Received, Validated, Authorized}, {Rejected}},
         {{Provisioning, Initializing}, {ProvisionFailed}},
         {{ProvisionFailed}, {Cleaning}},
         {{Running}, {TimedOut, LimitExceeded}},
         {{TimedOut, LimitExceeded, Cancelled}, {CapturingOutput}},
-        {mainPath, {Cancelled, Interrupted}},
+        {steps, {Cancelled, Interrupted}},
         {{TimedOut, LimitExceeded, ProvisionFailed, Cancelled}, {Interrupted}},
         {{CapturingOutput, Cancelled, Interrupted}, {Terminating}},
         {{VerifyingCleanup}, {Succeeded, Failed, TimedOut, LimitExceeded, ProvisionFailed, CleanupFailed}},
@@ -28,8 +26,8 @@ std::vector<Transition> makeTable()
     };
 
     std::vector<Transition> table;
-    for (size_t step = 1; step < mainPath.size(); ++step)
-        table.push_back({mainPath[step - 1], mainPath[step]});
+    for (size_t step = 1; step < steps.size(); ++step)
+        table.push_back({steps[step - 1], steps[step]});
     for (const auto& [sources, destinations] : branches) {
         for (const RunState from : sources) {
             for (const RunState to : destinations)
@@ -40,6 +38,15 @@ std::vector<Transition> makeTable()
 }
 
 } // namespace
+
+const std::vector<RunState>& mainPath()
+{
+    using enum RunState;
+    static const std::vector steps{Received,         Validated,    Authorized, Queued,
+                                   Provisioning,     Initializing, Running,    CapturingOutput,
+                                   ValidatingOutput, Terminating,  Cleaning,   VerifyingCleanup};
+    return steps;
+}
 
 const std::vector<Transition>& transitions()
 {
