@@ -37,6 +37,18 @@ constexpr std::array<Swatch, 10> swatches{{
     {"@danger", 0xbf2a2a, 0xff8580},
 }};
 
+/// Black, red, green, yellow, blue, magenta, cyan and white, and then each again but brighter.
+using TerminalColours = std::array<QRgb, 16>;
+constexpr TerminalColours terminalAsNamed{0x14161a, 0xc4342f, 0x2f9e4f, 0xd9a520, 0x2456b8, 0xa347ba,
+                                          0x2aa7b5, 0xd0d4da, 0x6b7380, 0xff6b66, 0x5fdc85, 0xffdb5c,
+                                          0x6fa8ff, 0xe08cf5, 0x62e0ec, 0xffffff};
+constexpr TerminalColours terminalOnLight{0x1c2128, 0xbf2a2a, 0x17753a, 0x8a6100, 0x1d5fc4, 0x9333a8,
+                                          0x0b7480, 0x5d6673, 0x6b7380, 0xd63a35, 0x1c8644, 0x9c6f00,
+                                          0x2f6fdb, 0xa944c0, 0x0e8391, 0x3a414b};
+constexpr TerminalColours terminalOnDark{0x7b8492, 0xf2706b, 0x5cc983, 0xe6b04e, 0x6fa8ff, 0xcf8ae6,
+                                         0x52c5d2, 0xd0d4da, 0x8d96a3, 0xff9692, 0x80e5a3, 0xffd479,
+                                         0x9ac2ff, 0xe6adf7, 0x86e3ed, 0xffffff};
+
 constexpr const char* styleSheet = R"(
     QComboBox, QAbstractSpinBox { min-height: 26px; }
     QLineEdit { min-height: 28px; padding: 0 4px; background: @surface; border: 1px solid @border; border-radius: 4px; }
@@ -164,6 +176,12 @@ QColor wash(Tone tone)
     QColor faint = colour(tone);
     faint.setAlphaF(0.1F);
     return faint;
+}
+
+QColor terminalColour(int index, bool onSurface)
+{
+    const TerminalColours& legible = scheme() == Scheme::Dark ? terminalOnDark : terminalOnLight;
+    return {(onSurface ? legible : terminalAsNamed).at(index)};
 }
 
 QIcon icon(std::string_view name, Colour meaning)

@@ -27,6 +27,9 @@ QColor colour(Tone tone);
 /// A background with a hint of the tone, on which ordinary text stays legible.
 QColor wash(Tone tone);
 
+/// One of a terminal's sixteen named colours. `onSurface` asks for a shade that is legible as text there.
+QColor terminalColour(int index, bool onSurface);
+
 /// resources/icons/NAME.svg, sharp at any scale, and in the colours of whichever scheme is current.
 QIcon icon(std::string_view name, Colour meaning = Colour::Text);
 QIcon icon(Tone tone);

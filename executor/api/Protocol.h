@@ -20,7 +20,8 @@ struct Welcome {
 };
 
 /// Comes with the parcel's content and, optionally, a pipe for the tool's stdin. A client cancels the run by
-/// shutting its side of the connection for writing, or by going away.
+/// shutting its side of the connection for writing, or by going away. Until then, it may send a TerminalSize
+/// at any time.
 struct Submit {
     RunRequest request;
     std::vector<ParcelEntry> entries;

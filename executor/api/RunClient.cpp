@@ -44,6 +44,13 @@ void RunClient::cancel() const
     shutdown(m_channel.fd(), SHUT_WR);
 }
 
+void RunClient::resize(TerminalSize size) const
+{
+    // Past the channel, which belongs to the thread in `next`. So short a frame is sent whole or not at all.
+    const std::string frame = wire::frame(wire::encode(size));
+    send(m_channel.fd(), frame.data(), frame.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
 void RunClient::note(const RunEvent& event)
 {
     if (const auto* accepted = std::get_if<RunAccepted>(&event)) {

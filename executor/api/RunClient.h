@@ -21,6 +21,9 @@ public:
     /// Safe from another thread and in a signal handler. The events go on to the end.
     void cancel() const;
 
+    /// For a run that has a terminal. Safe from another thread, and never blocks.
+    void resize(TerminalSize size) const;
+
     /// Empty until the run is on record.
     [[nodiscard]] const std::string& runId() const { return m_runId; }
 

@@ -26,13 +26,24 @@ Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors)
     return submission;
 }
 
+/// Only a broken protocol is an error here: the end of the connection is for the caller to notice.
+Status takeTerminalSizes(wire::Channel& client, WantedSize& wanted)
+{
+    auto size = client.poll<TerminalSize>(0ms);
+    for (; size && *size; size = client.poll<TerminalSize>(0ms))
+        wanted.set(**size);
+    return size || !size.error().refusal ? Status() : Failure(size.error());
+}
+
 /// Sends the feed at the client's own pace, until it is complete or the client asks for no more.
-/// Gives false if the client shut its side first.
-Result<bool> relayFeed(wire::Channel& client, RunFeed& feed, int64_t& offset, bool watchForShutdown)
+/// Gives false if the client shut its side first. It is listened to only if there is `wantedSize`.
+Result<bool> relayFeed(wire::Channel& client, RunFeed& feed, int64_t& offset, WantedSize* wantedSize)
 {
     const std::shared_ptr<const Event> news = feed.subscribe();
     for (;;) {
         news->clear();
+        if (wantedSize)
+            TRY(takeTerminalSizes(client, *wantedSize));
         if (client.unsentBytes() == 0) {
             const RunFeed::Portion portion = TRY(feed.read(offset));
             if (portion.frames.empty() && portion.complete)
@@ -41,7 +52,8 @@ Result<bool> relayFeed(wire::Channel& client, RunFeed& feed, int64_t& offset, bo
             offset += std::ssize(portion.frames);
         }
         const bool sending = client.unsentBytes() > 0;
-        const auto wanted = static_cast<short>((sending ? POLLOUT : 0) | (watchForShutdown ? POLLRDHUP : 0));
+        const auto wanted =
+            static_cast<short>((sending ? POLLOUT : 0) | (wantedSize ? POLLIN | POLLRDHUP : 0));
         std::array<pollfd, 2> watched{{{client.fd(), wanted}, {sending ? -1 : news->fd(), POLLIN}}};
         waitForAny(watched, Deadline::never());
         if ((watched[0].revents & (POLLHUP | POLLERR)) != 0)
@@ -63,15 +75,16 @@ Status attend(Engine& engine, wire::Channel& client, api::Submit submit, std::ve
     LiveRun& live = *attendance->live;
     int64_t offset = 0;
     if (!attendance->worker.joinable()) {
-        // The run is another request's, so this client can leave it and cannot cancel it.
+        // The run is another request's, so this client can leave it and cannot cancel or resize it.
         TRY(client.send(RunEvent(RunAccepted{live.id, true}), clientPatience));
-        std::ignore = relayFeed(client, live.feed, offset, true);
+        WantedSize unheeded;
+        std::ignore = relayFeed(client, live.feed, offset, &unheeded);
         return {};
     }
-    auto complete = relayFeed(client, live.feed, offset, true);
+    auto complete = relayFeed(client, live.feed, offset, &live.terminalSize);
     if (complete && !*complete) {
         live.cancellation.request("by its caller");
-        complete = relayFeed(client, live.feed, offset, false);
+        complete = relayFeed(client, live.feed, offset, nullptr);
     }
     if (!complete)
         live.cancellation.request("its client went away");

@@ -15,8 +15,8 @@ target_include_directories(mayfly_guest_shared PUBLIC ${PROJECT_BINARY_DIR}/incl
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Identity.cpp Meter.cpp Mounts.cpp Resolver.cpp Session.cpp Supervision.cpp
-            SyscallFilter.cpp ToolProcess.cpp Workspace.cpp
+    SOURCES Artifacts.cpp Boot.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
+            Supervision.cpp SyscallFilter.cpp ToolProcess.cpp Workspace.cpp
     USES mayfly_guest_shared ${STATIC_SECCOMP})
 
 # mayfly_guest_archive(NAME ARCHIVE SOURCE) builds an init and packs it as the initramfs ARCHIVE.

@@ -70,11 +70,11 @@ private:
         if (watched[3].revents != 0)
             m_pause = gatheringPause;
         while (const auto message = TRY(m_host.poll<ToGuest>(0ms)))
-            obey(*message);
+            TRY(obey(*message));
         return {};
     }
 
-    void obey(const ToGuest& message)
+    Status obey(const ToGuest& message)
     {
         if (const auto* input = std::get_if<Input>(&message)) {
             m_input += input->bytes;
@@ -83,7 +83,10 @@ private:
         } else if (const auto* stop = std::get_if<Stop>(&message)) {
             kill(-1, SIGTERM);
             m_killAt = Seconds(stop->graceSeconds);
+        } else if (const auto* size = std::get_if<Resize>(&message); size && m_tool.terminal) {
+            return m_tool.terminal->resize(*size);
         }
+        return {};
     }
 
     void feedInput()
@@ -112,7 +115,8 @@ private:
             m_host.post(FromGuest(Output{&output == &m_tool.outputs[1], m_buffer.substr(0, count)}));
             relayed += count;
         }
-        if (relayed > 0 && relayed < chunkBytes / 2)
+        // A terminal gives 4 KiB at most to one read.
+        if (relayed > 0 && relayed < (m_tool.terminal ? 2 * kib : chunkBytes / 2))
             m_pause = gatheringPause;
         return relayed;
     }
@@ -126,6 +130,8 @@ private:
         if (m_nextSample.passed()) {
             m_nextSample = samplePeriod;
             m_host.post(FromGuest(TRY(m_session.meter.sample())));
+            if (m_tool.terminal && !m_tool.input)
+                m_tool.terminal->signalEndOfInput();
         }
         return {};
     }

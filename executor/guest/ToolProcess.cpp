@@ -6,6 +6,7 @@
 #include "guest/Workspace.h"
 
 #include <grp.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -18,18 +19,20 @@ namespace mayfly::guest {
 namespace {
 
 constexpr std::string_view go = "!";
-using Streams = std::array<Pipe, 3>;
+using Streams = std::array<Fd, 3>;
 
 Status takeStreams(const Streams& streams, const Confinement& user)
 {
     for (int number = 0; number < 3; ++number) {
-        const int end = (number == STDIN_FILENO ? streams[number].readEnd : streams[number].writeEnd).get();
+        const int end = streams.at(number).get();
         TRY(checked(dup2(end, number), "connect a stream"));
         // Otherwise the tool could not open /dev/stdout.
         TRY(checked(fchown(end, static_cast<uid_t>(user.uid), static_cast<gid_t>(user.gid)),
                     "hand over a stream"));
     }
-    return {};
+    // As the controlling terminal, it turns Ctrl+C into a signal and lets a shell control jobs.
+    return isatty(STDIN_FILENO) == 1 ? checked(ioctl(STDIN_FILENO, TIOCSCTTY, 0), "take the terminal")
+                                     : Status();
 }
 
 Status applyLimits(const Confinement& limits)
@@ -83,14 +86,34 @@ Status confine(const Confinement& confinement, const Streams& streams, const Sys
 
 } // namespace
 
+Result<Streams> ToolProcess::makeStreams(const Prepare& order)
+{
+    Streams theirs;
+    if (order.terminal) {
+        terminal = TRY(Pty::open(*order.terminal));
+        for (Fd& end : theirs)
+            end = TRY(duplicate(terminal->theirs()));
+        input = TRY(duplicate(terminal->ours()));
+        outputs[0] = TRY(duplicate(terminal->ours()));
+        TRY(makeNonBlocking(terminal->ours()));
+        return theirs;
+    }
+    for (size_t number = 0; number < theirs.size(); ++number) {
+        Pipe pipe = TRY(makePipe());
+        Fd& ours = number == STDIN_FILENO ? input : outputs.at(number - 1);
+        ours = std::move(number == STDIN_FILENO ? pipe.writeEnd : pipe.readEnd);
+        theirs.at(number) = std::move(number == STDIN_FILENO ? pipe.readEnd : pipe.writeEnd);
+        TRY(makeNonBlocking(ours.get()));
+    }
+    return theirs;
+}
+
 Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilter& filter)
 {
-    Streams streams;
-    for (Pipe& stream : streams)
-        stream = TRY(makePipe());
+    ToolProcess tool;
+    const Streams streams = TRY(tool.makeStreams(order));
     SocketPair gate = TRY(makeSocketPair());
 
-    ToolProcess tool;
     tool.m_pid = fork();
     if (tool.m_pid == 0)
         becomeTool(order, confine(order.confinement, streams, filter), gate.theirs.get());
@@ -100,10 +123,6 @@ Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilt
     if (const std::string report = TRY(readSome(gate.ours.get(), kib)); report != go)
         return fail("cannot confine the tool: {}", report);
     tool.m_gate = std::move(gate.ours);
-    tool.input = std::move(streams[STDIN_FILENO].writeEnd);
-    tool.outputs = {std::move(streams[STDOUT_FILENO].readEnd), std::move(streams[STDERR_FILENO].readEnd)};
-    for (const int end : {tool.input.get(), tool.outputs[0].get(), tool.outputs[1].get()})
-        TRY(makeNonBlocking(end));
     return tool;
 }
 

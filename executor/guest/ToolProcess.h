@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Fd.h"
+#include "guest/Pty.h"
 #include "guest/SyscallFilter.h"
 #include "wire/GuestProtocol.h"
 
@@ -16,11 +17,15 @@ public:
     Status execute() const;
     [[nodiscard]] pid_t pid() const { return m_pid; }
 
-    /// Our ends of its standard streams. None of them blocks.
+    /// Our ends of its standard streams. None of them blocks. On a terminal, stderr is one with stdout.
     Fd input;
     std::array<Fd, 2> outputs;
+    std::optional<Pty> terminal;
 
 private:
+    /// Gives the tool's ends.
+    Result<std::array<Fd, 3>> makeStreams(const Prepare& order);
+
     pid_t m_pid = 0;
     Fd m_gate;
 };

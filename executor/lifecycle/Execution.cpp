@@ -18,12 +18,16 @@ Ending endedByLimit(std::string key)
 
 } // namespace
 
-Result<Ending> Execution::run(Fd input)
+Result<Ending> Execution::run(Fd input, std::optional<TerminalSize> terminal)
 {
     m_sinceLaunch = {};
+    m_terminal = terminal;
+    if (terminal)
+        m_recorder.noteTerminal(0, *terminal);
     m_sandbox.launch(std::move(input));
     std::optional<Ending> ending;
     while (!ending) {
+        followTerminalSize();
         TRY(takeEvent(m_nextMeasurement, m_live.cancellation.fd()));
         if (m_exit || m_nextMeasurement.passed())
             TRY(measure());
@@ -105,6 +109,16 @@ void Execution::takeSample(const Usage& sample)
         m_recorder.noteSample(now);
         m_live.feed.publish(now);
     }
+}
+
+void Execution::followTerminalSize()
+{
+    const std::optional<TerminalSize> wanted = m_live.terminalSize.get();
+    if (!m_terminal || !wanted || wanted == m_terminal)
+        return;
+    m_terminal = wanted;
+    m_sandbox.resizeTerminal(*wanted);
+    m_recorder.noteTerminal(m_sinceLaunch.elapsedMs(), *wanted);
 }
 
 Status Execution::measure()

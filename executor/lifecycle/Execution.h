@@ -19,7 +19,7 @@ public:
 
     /// Returns at the first cause of an ending. Unless that is the tool's own exit, it has been asked to
     /// stop.
-    Result<Ending> run(Fd input);
+    Result<Ending> run(Fd input, std::optional<TerminalSize> terminal);
 
     /// Takes the rest of the output, until the tool's process tree is dead.
     Status awaitExit();
@@ -34,6 +34,7 @@ private:
     Status takeEvent(Deadline deadline, int cancelFd);
     Status takeOutput(OutputChunk chunk);
     void takeSample(const Usage& sample);
+    void followTerminalSize();
     Status measure();
     [[nodiscard]] std::optional<Ending> firstCause() const;
 
@@ -46,6 +47,7 @@ private:
     Deadline m_nextMeasurement = 0ms;
     Usage m_usage;
     Recorder m_recorder;
+    std::optional<TerminalSize> m_terminal;
     std::array<Spool, 2> m_output;
     bool m_outputOverflowed = false;
     std::optional<ToolExit> m_exit;

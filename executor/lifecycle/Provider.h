@@ -5,6 +5,7 @@
 #include "lifecycle/Custody.h"
 #include "policy/VerifiedPolicy.h"
 #include "records/Receipts.h"
+#include "records/Recording.h"
 #include "records/RunEvent.h"
 
 namespace mayfly {
@@ -23,6 +24,16 @@ struct Workload {
     std::string driveSha256;
     std::vector<std::string> command;
     std::vector<std::string> environment;
+    std::optional<TerminalSize> terminal;
+
+    /// Also names it in TERM, unless the policy or the caller has.
+    void giveTerminal(TerminalSize size)
+    {
+        terminal = size.clamped();
+        if (std::ranges::none_of(environment,
+                                 [](const std::string& variable) { return variable.starts_with("TERM="); }))
+            environment.emplace_back("TERM=xterm-256color");
+    }
 };
 
 /// Whom a sandbox is made for. All of it outlives the sandbox.
@@ -75,6 +86,7 @@ public:
     virtual Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd) = 0;
     /// Since `launch`, as the host measures it.
     virtual Result<Milliseconds> cpuTime() = 0;
+    virtual void resizeTerminal(TerminalSize size) = 0;
     virtual void requestStop(Seconds grace) = 0;
     /// Why the guest did not answer in time.
     virtual Error explainSilence() = 0;

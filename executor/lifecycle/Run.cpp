@@ -69,6 +69,10 @@ Status Run::authorizeAndQueue()
     m_result.policy = policy.ref();
     TRY(policy.permitsRuntime(m_contents.launch.runtime()));
     m_workload.environment = TRY(policy.environmentWith(request.environment));
+    if (request.terminal) {
+        TRY(policy.permitsTerminal());
+        m_workload.giveTerminal(*request.terminal);
+    }
     m_authority = TRY(authorize(m_services, policy, request.tenant));
     m_result.image = m_authority->image.digest;
     m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
@@ -152,7 +156,7 @@ Status Run::execute()
 
 Status Run::capture(Execution& execution, ArtifactIntake& intake)
 {
-    const Ending ending = TRY(execution.run(std::move(m_submission.input)));
+    const Ending ending = TRY(execution.run(std::move(m_submission.input), m_workload.terminal));
     m_journal.end(ending);
     m_result.limit = ending.limit;
     // Beside the wait rather than before it, so that a busy store cannot put off the use of force.

@@ -46,4 +46,16 @@ std::optional<std::string> Cancellation::reason()
     return m_reason;
 }
 
+void WantedSize::set(TerminalSize size)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_size = size.clamped();
+}
+
+std::optional<TerminalSize> WantedSize::get()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_size;
+}
+
 } // namespace mayfly

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Fd.h"
+#include "records/Recording.h"
 #include "records/RunEvent.h"
 
 #include <memory>
@@ -52,12 +53,24 @@ private:
     Event m_requested;
 };
 
+/// The size that a run's client last asked its terminal to have, from any thread.
+class WantedSize {
+public:
+    void set(TerminalSize size);
+    [[nodiscard]] std::optional<TerminalSize> get();
+
+private:
+    std::mutex m_mutex;
+    std::optional<TerminalSize> m_size;
+};
+
 /// What other threads share with a run's own.
 struct LiveRun {
     const std::string id;
     const std::string tenant;
     RunFeed feed;
     Cancellation cancellation;
+    WantedSize terminalSize;
 
     LiveRun(std::string runId, std::string runTenant, Fd memoryFile)
         : id(std::move(runId))

@@ -126,6 +126,11 @@ void GuestLink::forwardInput()
     m_channel.post(bytes.empty() ? ToGuest(guest::InputEnd{}) : ToGuest(guest::Input{std::move(bytes)}));
 }
 
+void GuestLink::resize(TerminalSize size)
+{
+    m_channel.post(ToGuest(guest::Resize{size.columns, size.rows}));
+}
+
 void GuestLink::stop(Seconds grace)
 {
     m_channel.post(ToGuest(guest::Stop{grace.count()}));

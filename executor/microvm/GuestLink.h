@@ -21,6 +21,7 @@ public:
     Result<guest::Ready> prepare(guest::Prepare order, Deadline deadline, int cancelFd);
     void start(Fd input);
     Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd);
+    void resize(TerminalSize size);
     void stop(Seconds grace);
     Status collect(ArtifactIntake& intake, Seconds patience);
     [[nodiscard]] Failure silence() const;

@@ -21,6 +21,13 @@ guest::Confinement confinementOf(const Policy& policy)
             .inodes = limits.inodes};
 }
 
+std::optional<guest::Resize> terminalOf(const Workload& workload)
+{
+    if (!workload.terminal)
+        return std::nullopt;
+    return guest::Resize{workload.terminal->columns, workload.terminal->rows};
+}
+
 } // namespace
 
 Result<Origin> MicroVm::provision(const Workload& workload)
@@ -91,7 +98,8 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
                                .driveSha256 = workload.driveSha256,
                                .confinement = confinementOf(*m_commission.authority.policy),
                                .command = workload.command,
-                               .environment = workload.environment};
+                               .environment = workload.environment,
+                               .terminal = terminalOf(workload)};
     constexpr int64_t slowestHashingPerSecond = 4 * mib;
     const auto ready = m_machine->guest().prepare(order, 1min + Seconds(driveBytes / slowestHashingPerSecond),
                                                   m_commission.cancelFd);

@@ -19,6 +19,7 @@ public:
     void launch(Fd input) override;
     Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd) override;
     Result<Milliseconds> cpuTime() override;
+    void resizeTerminal(TerminalSize size) override { m_machine->guest().resize(size); }
     void requestStop(Seconds grace) override { m_machine->guest().stop(grace); }
     Error explainSilence() override;
     Status collect(ArtifactIntake& intake, Seconds patience) override;

@@ -51,9 +51,12 @@ Status RunRequest::validate() const
 
 std::string RunRequest::fingerprint(std::string_view fileListing) const
 {
-    return sha256Hex(nulTerminatedWords({policy, entry.value_or(""), sha256Hex(fileListing),
-                                         sha256Hex(nulTerminatedWords(arguments)),
-                                         sha256Hex(nulTerminatedWords(assignments(environment)))}));
+    std::vector<std::string> words{policy, entry.value_or(""), sha256Hex(fileListing),
+                                   sha256Hex(nulTerminatedWords(arguments)),
+                                   sha256Hex(nulTerminatedWords(assignments(environment)))};
+    if (terminal)
+        words.emplace_back("terminal");
+    return sha256Hex(nulTerminatedWords(words));
 }
 
 std::string nulTerminatedWords(const std::vector<std::string>& words)

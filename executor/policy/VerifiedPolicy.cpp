@@ -32,6 +32,17 @@ Status VerifiedPolicy::permitsRuntime(Runtime runtime) const
     return {};
 }
 
+Status VerifiedPolicy::permitsTerminal() const
+{
+    if (m_policy.terminal.allow)
+        return {};
+    return refuse("the policy {} does not allow a terminal", m_policy.name)
+        .withCure(m_policy.name == "interactive" && m_policy.version == 1
+                      ? "Run `mayfly init`, which brings this starter up to date."
+                      : "Choose a policy that does, such as interactive, or sign a version with "
+                        "terminal.allow set to true.");
+}
+
 Result<std::vector<std::string>>
 VerifiedPolicy::environmentWith(const std::map<std::string, std::string>& requested) const
 {

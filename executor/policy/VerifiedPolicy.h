@@ -18,6 +18,7 @@ public:
 
     Status permitsTenant(const std::string& tenant) const;
     Status permitsRuntime(Runtime runtime) const;
+    Status permitsTerminal() const;
 
     /// The tool's whole environment as NAME=VALUE, if the caller may set all of `requested`.
     Result<std::vector<std::string>>

@@ -2,14 +2,25 @@
 
 #include "records/RunResult.h"
 
+#include <algorithm>
+
 namespace mayfly {
 
 struct TerminalSize {
+    static constexpr int64_t mostColumns = 1000;
+    static constexpr int64_t mostRows = 500;
+
     int64_t columns = 80;
     int64_t rows = 24;
     MAYFLY_FIELDS(columns, rows)
 
     bool operator==(const TerminalSize&) const = default;
+
+    /// The nearest size that a terminal can have. It has room for a wide character.
+    [[nodiscard]] TerminalSize clamped() const
+    {
+        return {std::clamp<int64_t>(columns, 2, mostColumns), std::clamp<int64_t>(rows, 1, mostRows)};
+    }
 };
 
 /// By `atMs` after the tool's start, this much of each stream had been printed.

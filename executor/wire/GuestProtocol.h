@@ -11,7 +11,7 @@
 ///
 ///     Greet > Hello        any number of times; a template is saved after one
 ///     Prepare > Ready
-///     Start > output, Gauges and InputTaken, until Exited;  meanwhile Input, InputEnd and Stop
+///     Start > output, Gauges and InputTaken, until Exited;  meanwhile Input, InputEnd, Resize and Stop
 ///     ListArtifacts > an ArtifactOffer for each, then OffersEnd
 ///     FetchArtifacts > ArtifactData, file after file, until all are whole
 ///
@@ -53,6 +53,13 @@ struct Confinement {
     bool operator==(const Confinement&) const = default;
 };
 
+/// Of the tool's terminal.
+struct Resize {
+    int64_t columns = 0;
+    int64_t rows = 0;
+    MAYFLY_FIELDS(columns, rows)
+};
+
 struct Prepare {
     std::string entropy;
     std::string hostName;
@@ -62,8 +69,10 @@ struct Prepare {
     Confinement confinement;
     std::vector<std::string> command;
     std::vector<std::string> environment;
+    /// Without one, the standard streams are pipes.
+    std::optional<Resize> terminal;
     MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
-                  environment)
+                  environment, terminal)
 };
 
 /// Read back from the guest's kernel while the tool's process waits to execute.
@@ -167,7 +176,8 @@ struct ArtifactData {
     MAYFLY_FIELDS(bytes)
 };
 
-using ToGuest = std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts>;
+using ToGuest =
+    std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts, Resize>;
 using FromGuest = std::variant<Error, Hello, Ready, Output, InputTaken, Gauges, Exited, ArtifactOffer,
                                OffersEnd, ArtifactData>;
 

@@ -1,0 +1,2 @@
+mayfly_library(terminal
+    USES mayfly::records PkgConfig::Vterm)
