@@ -1,17 +1,17 @@
 #include "ui/Survey.h"
 
 #include "api/EngineClient.h"
+#include "evidence/Trust.h"
 #include "policy/VerifiedPolicy.h"
-#include "trust/KeyFolder.h"
 
 namespace mayfly::ui {
 namespace {
 
-Result<Policy> usablePolicy(const api::PolicyStatus& status, const PublicKey& authoringKey)
+Result<Policy> usablePolicy(const api::PolicyStatus& status, const KeyRing& authors)
 {
     if (status.problem)
         return Failure(*status.problem);
-    const VerifiedPolicy policy = TRY(VerifiedPolicy::verify(status.token.value_or(""), authoringKey));
+    const VerifiedPolicy policy = TRY(VerifiedPolicy::verify(status.token.value_or(""), authors));
     TRY(policy.permitsTenant(RunRequest().tenant));
     return *policy;
 }
@@ -23,9 +23,9 @@ Result<std::vector<PolicyChoice>> surveyPolicies(const Home& home)
     std::vector<PolicyChoice> choices;
     if (!checkInitialised(home))
         return choices;
-    const PublicKey authoringKey = TRY(KeyFolder(home.keys()).publicKey(KeyRole::Authoring));
+    const KeyRing authors = TRY(trustOf(home)).keys.authoring;
     for (const api::PolicyStatus& status : TRY(EngineClient(home).call(api::ListPolicies{})))
-        choices.push_back({status.name, usablePolicy(status, authoringKey)});
+        choices.push_back({status.name, usablePolicy(status, authors)});
     return choices;
 }
 

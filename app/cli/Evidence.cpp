@@ -2,6 +2,7 @@
 #include "cli/Output.h"
 #include "evidence/Audit.h"
 #include "evidence/Blobs.h"
+#include "evidence/KeySet.h"
 
 #include <unistd.h>
 
@@ -15,7 +16,7 @@ void addVerify(Command command)
     command.does([&](const EngineClient& engine) -> Result<int> {
         const Home& home = engine.home();
         TRY(checkInitialised(home));
-        const AuditReport report = auditStore(home.evidence(), TRY(KeyFolder(home.keys()).trustedKeys()));
+        const AuditReport report = auditStore(home.evidence(), TRY(trustOf(home)).keys);
         if (asJson)
             TRY(printJson(report));
         else if (report.verified)
@@ -32,7 +33,7 @@ void addKeys(Command command)
     std::ignore = command.jsonFlag();
     command.does([](const EngineClient& engine) -> Result<int> {
         TRY(checkInitialised(engine.home()));
-        return printJsonText(TRY(KeyFolder(engine.home().keys()).jwkSet()));
+        return printJsonText(toJwkSet(TRY(trustOf(engine.home()))));
     });
 }
 

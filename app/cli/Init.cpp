@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Interrupt.h"
 #include "cli/Output.h"
+#include "cli/Unlock.h"
 #include "setup/Setup.h"
 
 namespace mayfly::cli {
@@ -15,6 +16,7 @@ void addInit(Command parent)
         const Event interrupted;
         const InterruptHandler interrupts([&] { interrupted.raise(); });
         options.cancelFd = interrupted.fd();
+        options.unlock = unlockWhenNeeded(engine.home());
         const auto readiness = setUp(engine.home(), options, [](std::string_view step) { say(step); });
         if (interrupted.raised()) {
             say("Interrupted. Run `mayfly init` again to finish.");

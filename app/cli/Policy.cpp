@@ -1,9 +1,11 @@
 #include "cli/Commands.h"
 #include "cli/Output.h"
+#include "cli/Revoke.h"
+#include "cli/Unlock.h"
+#include "evidence/Trust.h"
 #include "policy/Description.h"
 #include "policy/VerifiedPolicy.h"
 #include "setup/Setup.h"
-#include "trust/KeyFolder.h"
 
 namespace mayfly::cli {
 namespace {
@@ -27,7 +29,7 @@ Result<VerifiedPolicy> signedPolicyOf(const Home& home, const api::PolicyStatus&
 {
     if (!status.token)
         return Failure(status.problem.value_or(Error{"the policy changed while it was read"}));
-    return VerifiedPolicy::verify(*status.token, TRY(KeyFolder(home.keys()).publicKey(KeyRole::Authoring)));
+    return VerifiedPolicy::verify(*status.token, TRY(trustOf(home)).keys.authoring);
 }
 
 Result<VerifiedPolicy> installedPolicy(const EngineClient& engine, const std::string& name)
@@ -104,7 +106,9 @@ void addSign(Command command)
     const auto& file = command.required("FILE", "A policy as JSON");
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
-        return announce(TRY(signAndInstall(engine.home(), TRY(readDraft(file)))), asJson);
+        const Policy draft = TRY(readDraft(file));
+        return announce(TRY(signAndInstall(engine.home(), draft, TRY(unlockAuthoringKey(engine.home())))),
+                        asJson);
     });
 }
 
@@ -137,6 +141,7 @@ void addPolicy(Command parent)
     addSign(policy.subcommand("sign", "Validate a policy, sign it with the authoring key, and install it"));
     addExport(policy.subcommand("export", "Print an installed policy as a compact JWS"));
     addImport(policy.subcommand("import", "Install a policy that is signed already"));
+    addRevoke(policy, Revocable::Policy, "NAME");
 }
 
 } // namespace mayfly::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/TrustRequests.h"
 #include "evidence/RunTable.h"
 #include "payload/Parcel.h"
 #include "payload/RunRequest.h"
@@ -153,6 +154,6 @@ struct Resume {
 
 using Request = std::variant<Submit, ListRuns, ShowRun, CancelRun, GetStatus, ListPolicies, DescribePolicy,
                              InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
-                             ListAlerts, AcknowledgeAlert, Pause, Resume>;
+                             ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke>;
 
 } // namespace mayfly::api

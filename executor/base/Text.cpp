@@ -157,6 +157,11 @@ std::string_view trimmed(std::string_view text)
                                            : text.substr(start, text.find_last_not_of(space) - start + 1);
 }
 
+std::string_view withoutByteOrderMark(std::string_view text)
+{
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 std::string lowerCase(std::string_view text)
 {
     std::string lower(text);

@@ -13,6 +13,8 @@ inline constexpr int64_t kib = 1024;
 inline constexpr int64_t mib = 1024 * kib;
 inline constexpr int64_t gib = 1024 * mib;
 
+inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
 /// Any bytes as one line of valid UTF-8 that cannot act on a terminal or reorder the text around it:
 /// controls, direction changes and invalid sequences become escapes such as \x1b and \u202e.
 std::string printable(std::string_view bytes);
@@ -34,6 +36,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// "a, b, c and 17 more".
 std::string joinFirst(const std::vector<std::string>& parts, size_t most);
 std::string_view trimmed(std::string_view text);
+std::string_view withoutByteOrderMark(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::optional<int64_t> parseInteger(std::string_view text);
 

@@ -1,6 +1,8 @@
 #include "engine/Engine.h"
 
 #include "base/Programs.h"
+#include "evidence/Trust.h"
+#include "trust/KeyFolder.h"
 
 namespace mayfly {
 
@@ -8,12 +10,15 @@ Result<std::unique_ptr<Engine>> Engine::open(const Home& home)
 {
     const KeyFolder keyFolder(home.keys());
     const Settings settings = TRY(Settings::load(home.settings()));
-    TrustedKeys keys = TRY(keyFolder.trustedKeys());
     PrivateKey receiptKey = TRY(keyFolder.privateKey(KeyRole::Receipt));
     std::string guestArchive = TRY(readFile(helperPath("guest.cpio"), 64 * mib));
     auto store = TRY(Store::open(home.evidence(), TRY(keyFolder.privateKey(KeyRole::Log))));
-    return std::make_unique<Engine>(home, settings, std::move(keys), std::move(receiptKey), std::move(store),
-                                    std::move(guestArchive));
+    Trust trust = TRY(trustOf(home));
+    // An engine starts even on a store that it cannot write to, to say so.
+    if (trust.own().since.empty())
+        std::ignore = store->write([&](Db& db) { return trust_log::pin(db, trust.keys); });
+    return std::make_unique<Engine>(home, settings, std::move(trust.keys), std::move(receiptKey),
+                                    std::move(store), std::move(guestArchive));
 }
 
 Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKeys, PrivateKey signingKey,

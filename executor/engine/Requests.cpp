@@ -71,6 +71,8 @@ Result<api::PolicyStatus> Requests::answer(const api::DescribePolicy& request)
         status.token = policy->token();
     if (const auto current = currentPolicy(m_engine.services, request.name); !current)
         status.problem = current.error();
+    else if (const auto revoked = TRY(currentTrust(m_engine.services)).revocations.ofImage((*current)->image))
+        status.problem = Error{revoked->inWords(), "Pin the policy to another image.", true};
     return status;
 }
 

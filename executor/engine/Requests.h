@@ -30,6 +30,8 @@ public:
     Status answer(const api::AcknowledgeAlert& request);
     Result<std::vector<std::string>> answer(const api::Pause& request);
     Status answer(const api::Resume& request);
+    Status answer(const api::AdmitKey& request);
+    Result<api::Revoked> answer(const api::Revoke& request);
 
 private:
     Engine& m_engine;

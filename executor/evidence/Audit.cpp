@@ -29,7 +29,7 @@ Result<Document> storedDocument(Db& db, const std::string& sha256, std::string_v
 
 Status checkNoRollback(Db& db, const log::Entry& installed)
 {
-    const auto policy = TRY(json::decode<PolicyRef>(installed.data.text));
+    const auto policy = TRY(json::decode<policy_versions::Installation>(installed.data.text));
     if (policy_versions::highest(db, policy.name) < policy.version)
         return refuse("the table of policy versions has forgotten version {} of {}", policy.version,
                       policy.name);

@@ -2,7 +2,7 @@
 
 #include "evidence/Store.h"
 #include "records/RunResult.h"
-#include "trust/KeyFolder.h"
+#include "trust/KeyRing.h"
 
 namespace mayfly {
 

@@ -1,8 +1,10 @@
 #include "evidence/PolicyVersions.h"
 
+#include "base/Account.h"
 #include "evidence/Blobs.h"
 #include "evidence/Log.h"
 #include "evidence/Query.h"
+#include "trust/Jws.h"
 
 namespace mayfly::policy_versions {
 
@@ -35,7 +37,9 @@ Status accept(Db& db, const PolicyRef& policy, const std::string& token)
         Query(db, "REPLACE INTO policy_versions VALUES (?, ?, ?)", policy.name, policy.version, policy.sha256)
             .run();
         blobs::put(db, token);
-        log::append(db, installedEntry, std::nullopt, policy);
+        log::append(
+            db, installedEntry, std::nullopt,
+            Installation{policy.name, policy.version, policy.sha256, jws::signerOf(token), accountName()});
     }
     return {};
 }

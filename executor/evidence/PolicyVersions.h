@@ -8,6 +8,18 @@ namespace mayfly::policy_versions {
 
 inline constexpr std::string_view installedEntry = "policy.installed";
 
+/// The data of that entry. Older entries have neither `signer` nor `by`.
+struct Installation {
+    std::string name;
+    int64_t version = 0;
+    std::string sha256;
+    /// The fingerprint of the key.
+    std::optional<std::string> signer;
+    /// The account that signed it here, or imported it.
+    std::optional<std::string> by;
+    MAYFLY_FIELDS(name, version, sha256, signer, by)
+};
+
 /// Zero for a name that was never seen.
 int64_t highest(Db& db, const std::string& name);
 

@@ -37,6 +37,8 @@ struct Image {
     std::string digest;
     ImageDescription description;
     Path folder;
+    /// The description as it was signed.
+    std::string token;
 };
 
 } // namespace mayfly

@@ -37,12 +37,12 @@ Result<Image> ImageFolder::open(const std::string& digest)
 
     const auto verified = [&]() -> Result<Image> {
         const std::string token = TRY(readFile(folder / descriptionFile));
-        auto description = TRY(jws::verify<ImageDescription>(trimmed(token), m_authoringKey));
+        auto description = TRY(jws::verify<ImageDescription>(trimmed(token), m_authors));
         if (description.digest() != digest)
             return refuse("its description differs from the pinned digest");
         for (const std::string& part : image_part::all)
             TRY(checkPart(folder / part, description.parts[part]));
-        return Image{digest, std::move(description), folder};
+        return Image{digest, std::move(description), folder, std::string(trimmed(token))};
     };
     return verified().during(subject).withCure(cure);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "image/Image.h"
-#include "trust/Keys.h"
+#include "trust/KeyRing.h"
 
 #include <mutex>
 
@@ -10,9 +10,9 @@ namespace mayfly {
 /// A folder for each image, named by its digest, with its parts and its signed description.
 class ImageFolder {
 public:
-    ImageFolder(Path folder, PublicKey authoringKey)
+    ImageFolder(Path folder, KeyRing authors)
         : m_folder(std::move(folder))
-        , m_authoringKey(std::move(authoringKey))
+        , m_authors(std::move(authors))
     {
     }
 
@@ -32,7 +32,7 @@ private:
     Status checkPart(const Path& file, const std::string& sha256);
 
     Path m_folder;
-    PublicKey m_authoringKey;
+    KeyRing m_authors;
     std::mutex m_mutex;
     /// For each file, its inode, size and times when it last had the right digest.
     std::map<Path, std::string> m_hashedAs;

@@ -11,6 +11,7 @@ Result<PolicyRef> tryToInstall(const Services& services, const std::string& toke
 {
     const VerifiedPolicy policy = TRY(services.policies.verify(token).during("the policy"));
     TRY(policy->checkNotExpired().during("the policy " + policy->name));
+    TRY(TRY(currentTrust(services)).checkPolicy(policy.ref(), policy.token()));
     if (const auto installed = services.policies.load(policy->name);
         installed && installed->token() == policy.token())
         return refuse("version {} of the policy {} is installed already", policy->version, policy->name)
@@ -25,11 +26,24 @@ Result<PolicyRef> tryToInstall(const Services& services, const std::string& toke
 
 } // namespace
 
+Result<Trust> currentTrust(const Services& services)
+{
+    return services.store.read<Trust>([&](Db& db) { return trust_log::read(db, services.keys); });
+}
+
+Status checkInForce(const Services& services, const Authority& authority)
+{
+    const Trust trust = TRY(currentTrust(services));
+    TRY(trust.checkPolicy(authority.policy.ref(), authority.policy.token()));
+    return trust.checkImage(authority.image.digest, authority.image.token);
+}
+
 Result<VerifiedPolicy> currentPolicy(const Services& services, const std::string& name)
 {
     VerifiedPolicy policy = TRY(services.policies.load(name));
     TRY(policy->checkNotExpired().during("the policy " + name));
     TRY(readStore(services.store.file(), [&](Db& db) { return policy_versions::check(db, policy.ref()); }));
+    TRY(TRY(currentTrust(services)).checkPolicy(policy.ref(), policy.token()));
     return policy;
 }
 
@@ -39,8 +53,9 @@ Result<Authority> authorize(const Services& services, const VerifiedPolicy& poli
     // Its file may have been put in place by hand.
     TRY(services.store.write(
         [&](Db& db) { return policy_versions::accept(db, policy.ref(), policy.token()); }));
-    Image image = TRY(services.images.open(policy->image));
-    return Authority{policy, std::move(image)};
+    Authority authority{policy, TRY(services.images.open(policy->image))};
+    TRY(checkInForce(services, authority));
+    return authority;
 }
 
 Result<PolicyRef> installPolicy(const Services& services, const std::string& token)

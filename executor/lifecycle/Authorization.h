@@ -1,10 +1,18 @@
 #pragma once
 
+#include "evidence/Trust.h"
 #include "lifecycle/Services.h"
 
 namespace mayfly {
 
-/// The installed policy of this name, if it is signed, unexpired and not older than one seen before.
+/// As the log has it at this moment.
+Result<Trust> currentTrust(const Services& services);
+
+/// Refuses if the policy, the image or the signer of either has been revoked.
+Status checkInForce(const Services& services, const Authority& authority);
+
+/// The installed policy of this name, if it is signed, unexpired, not revoked and not older than one seen
+/// before.
 Result<VerifiedPolicy> currentPolicy(const Services& services, const std::string& name);
 
 Result<Authority> authorize(const Services& services, const VerifiedPolicy& policy,

@@ -109,6 +109,7 @@ Status Run::provision()
         return fail("the policy {} was replaced while the run waited", m_submission.request.policy)
             .withCure("Run it again.");
     TRY(m_services.images.open(m_authority->image.digest));
+    TRY(checkInForce(m_services, *m_authority));
 
     m_sandbox = m_services.provider.plan(commission());
     m_origin = TRY(m_sandbox->provision(m_workload));
@@ -126,6 +127,8 @@ Status Run::initialize()
         m_result.cleanup.resources.push_back({resource.kind, resource.role, resource.identity, true});
     const Enforcement enforcement = TRY(m_sandbox->initialize(m_workload, sighting));
     m_workload.drive.close();
+    // Once more, since a VM can take many seconds to start.
+    TRY(checkInForce(m_services, *m_authority));
     return m_services.store.write([&](Db& db) {
         attest::enforcement(db, m_services.receiptKey, m_result, enforcement);
         return Status();

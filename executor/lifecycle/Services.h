@@ -4,7 +4,7 @@
 #include "lifecycle/Alarm.h"
 #include "lifecycle/Provider.h"
 #include "policy/PolicyFolder.h"
-#include "trust/KeyFolder.h"
+#include "trust/KeyRing.h"
 
 namespace mayfly {
 

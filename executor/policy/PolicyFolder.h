@@ -9,9 +9,9 @@ namespace mayfly {
 /// read.
 class PolicyFolder {
 public:
-    PolicyFolder(Path folder, PublicKey authoringKey)
+    PolicyFolder(Path folder, KeyRing authors)
         : m_folder(std::move(folder))
-        , m_authoringKey(std::move(authoringKey))
+        , m_authors(std::move(authors))
     {
     }
 
@@ -19,13 +19,13 @@ public:
     Result<VerifiedPolicy> load(const std::string& name) const;
     Result<VerifiedPolicy> verify(std::string_view token) const
     {
-        return VerifiedPolicy::verify(token, m_authoringKey);
+        return VerifiedPolicy::verify(token, m_authors);
     }
     Status save(const VerifiedPolicy& policy) const;
 
 private:
     Path m_folder;
-    PublicKey m_authoringKey;
+    KeyRing m_authors;
 };
 
 } // namespace mayfly

@@ -5,11 +5,10 @@
 
 namespace mayfly {
 
-Result<VerifiedPolicy> VerifiedPolicy::verify(std::string_view token, const PublicKey& authoringKey)
+Result<VerifiedPolicy> VerifiedPolicy::verify(std::string_view token, const KeyRing& authors)
 {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    token = trimmed(token.substr(token.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
-    return VerifiedPolicy(TRY(Policy::parse(TRY(jws::verifyPayload(token, Policy::jwsType, authoringKey)))),
+    token = trimmed(withoutByteOrderMark(token));
+    return VerifiedPolicy(TRY(Policy::parse(TRY(jws::verifyPayload(token, Policy::jwsType, authors)))),
                           token);
 }
 

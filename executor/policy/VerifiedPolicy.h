@@ -2,14 +2,14 @@
 
 #include "policy/Policy.h"
 #include "records/RunResult.h"
-#include "trust/Keys.h"
+#include "trust/KeyRing.h"
 
 namespace mayfly {
 
 /// A valid policy that a trusted key signed. It cannot be changed, or made any other way.
 class VerifiedPolicy {
 public:
-    static Result<VerifiedPolicy> verify(std::string_view token, const PublicKey& authoringKey);
+    static Result<VerifiedPolicy> verify(std::string_view token, const KeyRing& authors);
 
     const Policy& operator*() const { return m_policy; }
     const Policy* operator->() const { return &m_policy; }

@@ -63,15 +63,17 @@ Result<std::string> Rig::policyFor(const Trial& trial)
     const auto [known, isNew] =
         m_policyNames.try_emplace(trial.tenant + json::encode(trial.limits), uniqueId("selftest"));
     if (isNew)
-        TRY(signAndInstall(m_engine.home(), {.schema = std::string(Policy::jwsType),
-                                             .name = known->second,
-                                             .version = 1,
-                                             .description = m_taskId,
-                                             .image = m_image,
-                                             .runtimes = {Runtime::Python, Runtime::Node, Runtime::Shell},
-                                             .tenants = {trial.tenant},
-                                             .limits = trial.limits,
-                                             .environment = {.allow = {"*"}}}));
+        TRY(signAndInstall(m_engine.home(),
+                           {.schema = std::string(Policy::jwsType),
+                            .name = known->second,
+                            .version = 1,
+                            .description = m_taskId,
+                            .image = m_image,
+                            .runtimes = {Runtime::Python, Runtime::Node, Runtime::Shell},
+                            .tenants = {trial.tenant},
+                            .limits = trial.limits,
+                            .environment = {.allow = {"*"}}},
+                           TRY(openOwnKey(m_engine.home()))));
     return known->second;
 }
 

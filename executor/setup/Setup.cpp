@@ -1,5 +1,6 @@
 #include "setup/Setup.h"
 
+#include "evidence/Trust.h"
 #include "image/ImageFolder.h"
 #include "policy/PolicyFolder.h"
 #include "policy/Starters.h"
@@ -9,11 +10,6 @@
 namespace mayfly {
 namespace {
 
-Result<PublicKey> authoringPublicKey(const Home& home)
-{
-    return KeyFolder(home.keys()).publicKey(KeyRole::Authoring);
-}
-
 Status createKeys(const Home& home)
 {
     const KeyFolder keys(home.keys());
@@ -21,6 +17,11 @@ Status createKeys(const Home& home)
         return refuse("{} lacks keys that this home's evidence was signed with", home.keys().native())
             .withCure("Put them back, or start a new home with MAYFLY_HOME.");
     return keys.createMissing();
+}
+
+Result<PrivateKey> ownKeyFor(const Home& home, const SetupOptions& options)
+{
+    return options.unlock ? options.unlock() : openOwnKey(home);
 }
 
 Result<ImageDescription> borrow(const Image& image, const Path& draft)
@@ -38,18 +39,20 @@ Result<ImageDescription> borrow(const Image& image, const Path& draft)
 Result<std::string> ensureImage(const Home& home, ImageFolder& images, const SetupOptions& options,
                                 const Progress& progress)
 {
+    const Trust trust = TRY(trustOf(home));
     std::optional<Image> newest;
     for (const std::string& digest : images.digests()) {
         auto image = images.open(digest);
-        if (!image)
-            progress("Ignoring " + image.error().message);
+        if (const Status usable = image ? trust.checkImage(digest, image->token) : Failure(image.error());
+            !usable)
+            progress("Ignoring an image: " + usable.error().message);
         else if (!newest || image->description.builtAt > newest->description.builtAt)
             newest = std::move(*image);
     }
     if (newest)
         return newest->digest;
 
-    const PrivateKey key = TRY(KeyFolder(home.keys()).privateKey(KeyRole::Authoring));
+    const PrivateKey key = TRY(ownKeyFor(home, options));
     const Path draft = TRY(images.makeDraft());
     if (!options.borrowedImage)
         progress("Building the guest image from Debian 13 packages, which takes a minute or more");
@@ -62,7 +65,8 @@ Result<std::string> ensureImage(const Home& home, ImageFolder& images, const Set
 }
 
 /// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image.
-Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, const Progress& progress)
+Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, const SetupOptions& options,
+                     const Progress& progress)
 {
     const api::PolicyStatus status = TRY(EngineClient(home).call(api::DescribePolicy{starter.name}));
     if (status.installed && status.problem) {
@@ -72,7 +76,7 @@ Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, cons
     }
     if (status.installed) {
         Policy installed =
-            *TRY(VerifiedPolicy::verify(status.token.value_or(""), TRY(authoringPublicKey(home))));
+            *TRY(VerifiedPolicy::verify(status.token.value_or(""), TRY(trustOf(home)).keys.authoring));
         if (images.open(installed.image))
             return {};
         installed.image = starter.image;
@@ -81,7 +85,7 @@ Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, cons
     starter.version = std::max(starter.version, status.highestVersion) +
                       (status.installed || status.highestVersion > 0 ? 1 : 0);
     progress(fmt::format("Signing the policy {}, version {}", starter.name, starter.version));
-    TRY(signAndInstall(home, starter));
+    TRY(signAndInstall(home, starter, TRY(ownKeyFor(home, options))));
     return {};
 }
 
@@ -97,11 +101,11 @@ Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, cons
 
     progress("Keys are in " + home.keys().native());
     TRY(createKeys(home));
-    ImageFolder images(home.images(), TRY(authoringPublicKey(home)));
+    ImageFolder images(home.images(), TRY(trustOf(home)).keys.authoring);
     const std::string image = TRY(ensureImage(home, images, options, progress));
     progress("The image is " + image);
     for (const Policy& starter : TRY(starterPolicies(image)))
-        TRY(ensureStarter(home, images, starter, progress));
+        TRY(ensureStarter(home, images, starter, options, progress));
     progress("Booting a guest, so that runs can start from its template");
     return EngineClient(home).call(api::WarmUp{"default"}, options.cancelFd);
 }
@@ -109,16 +113,14 @@ Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, cons
 Result<Image> defaultImage(const Home& home)
 {
     TRY(checkInitialised(home));
-    const PublicKey key = TRY(authoringPublicKey(home));
-    return ImageFolder(home.images(), key)
-        .open(TRY(PolicyFolder(home.policies(), key).load("default"))->image);
+    const KeyRing authors = TRY(trustOf(home)).keys.authoring;
+    return ImageFolder(home.images(), authors)
+        .open(TRY(PolicyFolder(home.policies(), authors).load("default"))->image);
 }
 
-Result<PolicyRef> signAndInstall(const Home& home, const Policy& policy)
+Result<PolicyRef> signAndInstall(const Home& home, const Policy& policy, const PrivateKey& key)
 {
-    TRY(checkInitialised(home));
     TRY(policy.validate());
-    const PrivateKey key = TRY(KeyFolder(home.keys()).privateKey(KeyRole::Authoring));
     return EngineClient(home).call(api::InstallPolicy{signPolicy(policy, key)});
 }
 

@@ -3,6 +3,7 @@
 #include "api/EngineClient.h"
 #include "policy/Policy.h"
 #include "setup/ImageBuilder.h"
+#include "setup/OwnKey.h"
 
 namespace mayfly {
 
@@ -12,6 +13,8 @@ struct SetupOptions {
     std::optional<Image> borrowedImage;
     /// Readable once the user has given up.
     int cancelFd = -1;
+    /// Without it, only a plain key can sign.
+    Unlock unlock;
 };
 
 /// Makes whichever of the keys, the default image and the starter policies are missing, and boots a first
@@ -21,7 +24,7 @@ Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, cons
 /// The verified image that the home's default policy pins.
 Result<Image> defaultImage(const Home& home);
 
-/// Validates the policy, signs it with the home's authoring key, and installs it.
-Result<PolicyRef> signAndInstall(const Home& home, const Policy& policy);
+/// Validates the policy, signs it, and installs it.
+Result<PolicyRef> signAndInstall(const Home& home, const Policy& policy, const PrivateKey& key);
 
 } // namespace mayfly

@@ -13,7 +13,7 @@ struct Header {
     MAYFLY_FIELDS(alg, kid, typ)
 };
 
-Status checkHeader(std::string_view text, std::string_view type, const PublicKey& trusted)
+Result<PublicKey> keyNamedIn(std::string_view text, std::string_view type, const KeyRing& trusted)
 {
     const auto header = TRY(json::decode<Header>(text).during("its header is malformed"));
     if (header.alg == "none")
@@ -22,9 +22,10 @@ Status checkHeader(std::string_view text, std::string_view type, const PublicKey
         return refuse("it is signed with \"{}\", and only Ed25519 is accepted", header.alg);
     if (header.typ != type)
         return refuse("it is a \"{}\" document, not a \"{}\" one", header.typ, type);
-    if (header.kid != trusted.id())
+    std::optional<PublicKey> key = trusted.find(header.kid);
+    if (!key)
         return refuse("it is signed by the untrusted key {}", header.kid);
-    return {};
+    return std::move(*key);
 }
 
 } // namespace
@@ -36,7 +37,7 @@ std::string signPayload(std::string_view payload, std::string_view type, const P
     return signedText + "." + toBase64Url(key.sign(signedText));
 }
 
-Result<std::string> verifyPayload(std::string_view token, std::string_view type, const PublicKey& trusted)
+Result<std::string> verifyPayload(std::string_view token, std::string_view type, const KeyRing& trusted)
 {
     if (std::count(token.begin(), token.end(), '.') != 2 || contains(token, '{'))
         return refuse("it is not signed (it is not a compact JWS)");
@@ -48,12 +49,18 @@ Result<std::string> verifyPayload(std::string_view token, std::string_view type,
     if (!header || !payload || !signature)
         return refuse("it has been altered, so its signature cannot be checked (it is not base64url)");
 
-    TRY(checkHeader(*header, type, trusted));
-    if (!trusted.verifies(token.substr(0, second), *signature))
+    const PublicKey key = TRY(keyNamedIn(*header, type, trusted));
+    if (!key.verifies(token.substr(0, second), *signature))
         return refuse("it has been altered: its signature does not match");
     if (TRY(json::Reader::parse(*payload)).canonical() != *payload)
         return refuse("its payload is not canonical JSON");
     return *payload;
+}
+
+std::string signerOf(std::string_view token)
+{
+    const std::string header = fromBase64Url(token.substr(0, token.find('.'))).value_or("");
+    return json::decode<Header>(header).value_or(Header()).kid;
 }
 
 } // namespace mayfly::jws

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "base/Json.h"
-#include "trust/Keys.h"
+#include "trust/KeyRing.h"
 
 /// Compact JWS. Each kind of document has a `jwsType` of its own, so that one never passes as another.
 namespace mayfly::jws {
 
 std::string signPayload(std::string_view payload, std::string_view type, const PrivateKey& key);
 
-/// The payload, if `trusted` signed it as this type. It is canonical JSON.
-Result<std::string> verifyPayload(std::string_view token, std::string_view type, const PublicKey& trusted);
+/// The payload, if one of `trusted` signed it as this type. It is canonical JSON.
+Result<std::string> verifyPayload(std::string_view token, std::string_view type, const KeyRing& trusted);
+
+/// The id of the key that the token names, which is only a claim until it is verified. Empty if it names
+/// none.
+std::string signerOf(std::string_view token);
 
 template <class Document>
 std::string sign(const Document& document, const PrivateKey& key)
@@ -18,7 +22,7 @@ std::string sign(const Document& document, const PrivateKey& key)
 }
 
 template <class Document>
-Result<Document> verify(std::string_view token, const PublicKey& trusted)
+Result<Document> verify(std::string_view token, const KeyRing& trusted)
 {
     return json::decode<Document>(TRY(verifyPayload(token, Document::jwsType, trusted)));
 }

@@ -17,14 +17,6 @@ constexpr auto namesOf(KeyRole)
 inline constexpr std::array allKeyRoles{KeyRole::Authoring, KeyRole::Receipt, KeyRole::Verifier,
                                         KeyRole::Log};
 
-/// The public half of every role's key: all that is needed to verify a home's evidence.
-struct TrustedKeys {
-    PublicKey authoring;
-    PublicKey receipt;
-    PublicKey verifier;
-    PublicKey log;
-};
-
 /// ROLE.key and ROLE.pub for each role. A program loads only the private keys of its own roles.
 class KeyFolder {
 public:
@@ -37,15 +29,19 @@ public:
     Status createMissing() const;
     [[nodiscard]] bool complete() const;
 
-    Result<PrivateKey> privateKey(KeyRole role) const;
+    Result<PrivateKey> privateKey(KeyRole role, const Passphrase& passphrase = {}) const;
+    /// Anyone may have replaced authoring.pub: `trustOf` says which authoring keys count.
     Result<PublicKey> publicKey(KeyRole role) const;
-    Result<TrustedKeys> trustedKeys() const;
+    [[nodiscard]] Path pathOf(KeyRole role, std::string_view extension) const;
 
-    /// The public keys as an RFC 7517 JWK Set.
-    Result<std::string> jwkSet() const;
+    /// The authoring key is replaced in two steps, so that a crash loses neither the old nor the new one.
+    Status stage(const PrivateKey& authoringKey, const Passphrase& passphrase) const;
+    /// Does nothing unless that key is staged.
+    Status promote(const PublicKey& authoringKey) const;
+    Status unstage(const PublicKey& authoringKey) const;
 
 private:
-    [[nodiscard]] Path pathOf(KeyRole role, std::string_view extension) const;
+    [[nodiscard]] Path stagedPathOf(const PublicKey& authoringKey) const;
 
     Path m_folder;
 };

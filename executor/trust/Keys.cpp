@@ -1,18 +1,22 @@
 #include "trust/Keys.h"
 
 #include "base/Sha256.h"
+#include "base/Text.h"
 #include "trust/Base64.h"
 
 #include <openssl/evp.h>
 #include <openssl/pem.h>
+#include <openssl/pkcs12.h>
 
 #include <stdexcept>
 
 namespace mayfly {
 namespace {
 
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
 using Bio = std::unique_ptr<BIO, decltype(&BIO_free)>;
-using DigestContext = std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)>;
+using DigestContext = Owned<EVP_MD_CTX>;
 using KeyHandle = std::shared_ptr<EVP_PKEY>;
 
 const unsigned char* bytesOf(std::string_view text)
@@ -35,11 +39,12 @@ Result<KeyHandle> ownEd25519(EVP_PKEY* key)
     return owned;
 }
 
-Result<KeyHandle> readPem(std::string_view pem, decltype(PEM_read_bio_PUBKEY)* reader)
+Result<KeyHandle> readPem(std::string_view pem, decltype(PEM_read_bio_PUBKEY)* reader,
+                          std::string passphrase = {})
 {
     const Bio source(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), BIO_free);
-    const auto noPassphrase = [](char*, int, int, void*) { return -1; };
-    return ownEd25519(reader(source.get(), nullptr, noPassphrase, nullptr));
+    // Given none at all, OpenSSL would ask on the terminal.
+    return ownEd25519(reader(source.get(), nullptr, nullptr, passphrase.data()));
 }
 
 std::string writePem(const std::function<int(BIO*)>& writer)
@@ -60,12 +65,19 @@ PublicKey::PublicKey(KeyHandle key)
     size_t length = m_raw.size();
     require(EVP_PKEY_get_raw_public_key(m_key.get(), reinterpret_cast<unsigned char*>(m_raw.data()),
                                         &length) == 1);
+    const std::string jwk = fmt::format(R"({{"crv":"Ed25519","kty":"OKP","x":"{}"}})", toBase64Url(m_raw));
+    m_id = toBase64Url(Sha256().add(jwk).raw());
 }
 
 Result<PublicKey> PublicKey::fromRaw(std::string_view bytes)
 {
     return PublicKey(TRY(
         ownEd25519(EVP_PKEY_new_raw_public_key(EVP_PKEY_ED25519, nullptr, bytesOf(bytes), bytes.size()))));
+}
+
+Result<PublicKey> PublicKey::fromBase64Url(std::string_view text)
+{
+    return fromRaw(mayfly::fromBase64Url(text).value_or(""));
 }
 
 Result<PublicKey> PublicKey::fromPem(std::string_view pem)
@@ -76,12 +88,6 @@ Result<PublicKey> PublicKey::fromPem(std::string_view pem)
 std::string PublicKey::pem() const
 {
     return writePem([this](BIO* sink) { return PEM_write_bio_PUBKEY(sink, m_key.get()); });
-}
-
-std::string PublicKey::id() const
-{
-    const std::string jwk = fmt::format(R"({{"crv":"Ed25519","kty":"OKP","x":"{}"}})", toBase64Url(m_raw));
-    return toBase64Url(Sha256().add(jwk).raw());
 }
 
 bool PublicKey::verifies(std::string_view message, std::string_view signature) const
@@ -99,16 +105,35 @@ PrivateKey PrivateKey::generate()
     return PrivateKey(*key);
 }
 
-Result<PrivateKey> PrivateKey::fromPem(std::string_view pem)
+Result<PrivateKey> PrivateKey::fromPem(std::string_view pem, const Passphrase& passphrase)
 {
-    return PrivateKey(TRY(readPem(pem, PEM_read_bio_PrivateKey)));
+    auto key = readPem(pem, PEM_read_bio_PrivateKey, passphrase.value_or(""));
+    if (!key && needsPassphrase(pem))
+        return refuse("{}", passphrase ? "the passphrase is wrong, or it is not an Ed25519 key"
+                                       : "it is protected by a passphrase");
+    return PrivateKey(TRY(std::move(key)));
 }
 
-std::string PrivateKey::pem() const
+bool PrivateKey::needsPassphrase(std::string_view pem)
 {
-    return writePem([this](BIO* sink) {
-        return PEM_write_bio_PKCS8PrivateKey(sink, m_key.get(), nullptr, nullptr, 0, nullptr, nullptr);
-    });
+    return mentions(pem, "-----BEGIN " PEM_STRING_PKCS8 "-----");
+}
+
+std::string PrivateKey::pem(const Passphrase& passphrase) const
+{
+    const Owned<PKCS8_PRIV_KEY_INFO> plain(EVP_PKEY2PKCS8(m_key.get()), PKCS8_PRIV_KEY_INFO_free);
+    require(plain != nullptr);
+    if (!passphrase)
+        return writePem([&](BIO* sink) { return PEM_write_bio_PKCS8_PRIV_KEY_INFO(sink, plain.get()); });
+
+    // As much memory as other OpenSSL programs will spend on opening it (16 MiB), five times over.
+    X509_ALGOR* scrypt = PKCS5_pbe2_set_scrypt(EVP_aes_256_cbc(), nullptr, 16, nullptr, 1 << 14, 8, 5);
+    require(scrypt != nullptr);
+    const Owned<X509_SIG> sealed(
+        PKCS8_set0_pbe(passphrase->data(), static_cast<int>(passphrase->size()), plain.get(), scrypt),
+        X509_SIG_free);
+    require(sealed != nullptr);
+    return writePem([&](BIO* sink) { return PEM_write_bio_PKCS8(sink, sealed.get()); });
 }
 
 std::string PrivateKey::sign(std::string_view message) const

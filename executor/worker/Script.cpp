@@ -9,13 +9,6 @@
 namespace mayfly {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-
-std::string_view withoutByteOrderMark(std::string_view text)
-{
-    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-}
-
 std::string_view firstLine(std::string_view text)
 {
     return text.substr(0, text.find('\n'));

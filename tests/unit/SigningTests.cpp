@@ -92,11 +92,12 @@ TEST(KeyFolder, MakesAPrivateKeyForEachRoleAndNeverReplacesOne)
         ids.insert(must(keys.publicKey(role)).id());
     EXPECT_EQ(ids.size(), 4U);
 
-    const std::string published = must(keys.jwkSet());
+    const std::string published = contentOf(scratch / "keys/log.pub");
     must(removeTree(scratch / "keys/log.pub"));
     must(removeTree(scratch / "keys/authoring.key"));
     must(keys.createMissing());
-    EXPECT_EQ(must(keys.jwkSet()), published);
+    EXPECT_EQ(contentOf(scratch / "keys/log.pub"), published);
+    EXPECT_TRUE(ids.contains(must(keys.publicKey(KeyRole::Authoring)).id()));
     EXPECT_TRUE(failed(keys.privateKey(KeyRole::Authoring), "No such file"));
 
     put(scratch / "keys/log.key", contentOf(scratch / "keys/log.pub"));
