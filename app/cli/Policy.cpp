@@ -4,6 +4,7 @@
 #include "cli/Unlock.h"
 #include "evidence/Trust.h"
 #include "policy/Description.h"
+#include "policy/Reference.h"
 #include "policy/VerifiedPolicy.h"
 #include "setup/Setup.h"
 
@@ -139,6 +140,12 @@ void addPolicy(Command parent)
     addShowPolicy(policy.subcommand("show", "Show one; with --json, as a document to edit and sign"));
     addCheck(policy.subcommand("check", "Validate a policy without signing it"));
     addSign(policy.subcommand("sign", "Validate a policy, sign it with the authoring key, and install it"));
+    policy.subcommand("schema", "Print the JSON Schema of a policy").does([](const EngineClient&) {
+        return printLines(policySchema());
+    });
+    policy.subcommand("fields", "Print the reference of a policy's fields").does([](const EngineClient&) {
+        return printLines(policyReference());
+    });
     addExport(policy.subcommand("export", "Print an installed policy as a compact JWS"));
     addImport(policy.subcommand("import", "Install a policy that is signed already"));
     addRevoke(policy, Revocable::Policy, "NAME");

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <set>
+#include <span>
 
 namespace mayfly::json {
 namespace {
@@ -16,6 +17,7 @@ using Document = nlohmann::json;
 class StrictnessCheck final : public Document::json_sax_t {
 public:
     std::string problem;
+    std::string cure;
 
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -31,8 +33,11 @@ public:
 
     bool key(string_t& name) override
     {
-        if (!m_keysByDepth.back().insert(name).second)
-            problem = fmt::format("the key \"{}\" appears twice", name);
+        if (!m_levels.back().keys.insert(name).second) {
+            problem = fmt::format("the key \"{}\" appears twice{}", name, whereabouts());
+            cure = "Keep the one that you mean.";
+        }
+        m_levels.back().latestKey = name;
         return problem.empty();
     }
 
@@ -44,22 +49,37 @@ public:
     }
 
 private:
+    struct Level {
+        std::set<std::string> keys;
+        std::string latestKey;
+    };
+
+    [[nodiscard]] std::string whereabouts() const
+    {
+        std::vector<std::string> outer;
+        for (const Level& level : std::span(m_levels).first(m_levels.size() - 1)) {
+            if (!level.keys.empty())
+                outer.push_back(level.latestKey);
+        }
+        return outer.empty() ? "" : " in " + join(outer, ".");
+    }
+
     bool enter()
     {
         constexpr size_t deepest = 32;
-        m_keysByDepth.emplace_back();
-        if (m_keysByDepth.size() > deepest)
+        m_levels.emplace_back();
+        if (m_levels.size() > deepest)
             problem = fmt::format("it is nested deeper than the limit of {}", deepest);
         return problem.empty();
     }
 
     bool leave()
     {
-        m_keysByDepth.pop_back();
+        m_levels.pop_back();
         return true;
     }
 
-    std::vector<std::set<std::string>> m_keysByDepth;
+    std::vector<Level> m_levels;
 };
 
 } // namespace
@@ -122,7 +142,7 @@ Result<Reader> Reader::parse(std::string_view text)
     if (contains(text, '\0'))
         return refuse("it holds NUL bytes, so it is not JSON in UTF-8");
     if (StrictnessCheck check; !Document::sax_parse(text, &check))
-        return refuse("{}", check.problem);
+        return refuse("{}", check.problem).withCure(check.cure);
     return Reader(std::make_shared<const Document>(Document::parse(text)), "");
 }
 

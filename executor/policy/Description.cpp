@@ -3,15 +3,71 @@
 namespace mayfly {
 namespace {
 
+using Words = std::vector<std::string>;
+
 std::string timeInWords(int64_t seconds)
 {
-    return seconds >= 120 && seconds % 60 == 0 ? fmt::format("{} min", seconds / 60)
-                                               : fmt::format("{} s", seconds);
+    return field::amountInWords(seconds, field::Unit::Seconds);
 }
 
-std::string listOrNone(const std::vector<std::string>& names)
+std::string counted(int64_t count, std::string_view one, std::string_view many)
 {
-    return names.empty() ? "none" : join(names);
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::string listOrNone(const Words& words, std::string_view separator = ", ")
+{
+    return words.empty() ? "none" : join(words, separator);
+}
+
+/// "a, b or c".
+std::string alternatives(Words words)
+{
+    const std::string last = words.back();
+    words.pop_back();
+    return words.empty() ? last : join(words) + " or " + last;
+}
+
+void summariseStart(const Policy& policy, PolicySummary& summary)
+{
+    Words allowed;
+    Words refused;
+    for (const auto& [runtime, words] : {std::pair{Runtime::Python, "a Python script"},
+                                         {Runtime::Node, "a Node.js script"},
+                                         {Runtime::Shell, "a shell script"},
+                                         {Runtime::Native, "a native program"}})
+        (contains(policy.runtimes, runtime) ? allowed : refused).emplace_back(words);
+    if (!allowed.empty())
+        summary.can.push_back(
+            fmt::format("start as {}, and run any program of its image", alternatives(allowed)));
+    if (!refused.empty())
+        summary.cannot.push_back("start as " + alternatives(refused));
+    if (policy.tenants.empty())
+        summary.cannot.emplace_back("be run by any tenant");
+    else
+        summary.can.push_back(fmt::format("be run by the tenant {}{}", alternatives(policy.tenants),
+                                          policy.expires ? ", until " + *policy.expires : ""));
+}
+
+void summariseLimits(const Limits& limits, PolicySummary& summary)
+{
+    summary.can.push_back(fmt::format("run for {}, using {} of CPU time on {}",
+                                      timeInWords(limits.wallSeconds), timeInWords(limits.cpuSeconds),
+                                      counted(limits.vcpus, "virtual CPU", "virtual CPUs")));
+    summary.can.push_back(fmt::format("use {} of memory and {}", sizeInWords(limits.memoryMib * mib),
+                                      counted(limits.processes, "process", "processes or threads")));
+    summary.can.push_back(
+        fmt::format("write {} to a disk that is destroyed with its VM", sizeInWords(limits.diskMib * mib)));
+    if (limits.outputBytes > 0)
+        summary.can.push_back("print " + sizeInWords(limits.outputBytes));
+    else
+        summary.cannot.emplace_back("print anything");
+    if (limits.artifactCount > 0)
+        summary.can.push_back(fmt::format("hand back {}, of {} in all",
+                                          counted(limits.artifactCount, "file", "files"),
+                                          sizeInWords(limits.artifactBytes)));
+    else
+        summary.cannot.emplace_back("hand back files");
 }
 
 } // namespace
@@ -22,39 +78,68 @@ std::string headlineOf(const Policy& policy)
                        timeInWords(policy.limits.wallSeconds));
 }
 
+std::string inWords(const Loosening& loosening)
+{
+    return fmt::format("{} ({}; {})", loosening.reason.empty() ? "No reason given" : loosening.reason,
+                       loosening.owner.empty() ? "no owner" : "owner: " + loosening.owner,
+                       loosening.review ? "review on " + *loosening.review : "no review date");
+}
+
+std::string valueInWords(const PolicyField& field, const PolicyDocument& document)
+{
+    const json::Reader value = document.valueOf(field);
+    const Overloaded wording{
+        [&](const field::Amount& kind) {
+            return field::amountInWords(document.get<int64_t>(field), kind.unit);
+        },
+        [&](const field::Switch&) -> std::string { return document.get<bool>(field) ? "yes" : "no"; },
+        [&](const field::Expiry&) { return value.text().value_or("never"); },
+        [&](const field::Variables&) {
+            Words assignments;
+            for (const auto& [name, text] : document.get<std::map<std::string, std::string>>(field))
+                assignments.push_back(fmt::format("{}={}", name, text));
+            return listOrNone(assignments);
+        },
+        [&](const field::Loosenings&) {
+            Words notes;
+            for (const auto& [key, loosening] : document.get<std::map<std::string, Loosening>>(field))
+                notes.push_back(fmt::format("{}: {}",
+                                            fieldAt(key) ? fieldAt(key)->label : std::string_view(key),
+                                            inWords(loosening)));
+            return listOrNone(notes, "; ");
+        },
+        [&](const auto&) { return value.text().value_or(listOrNone(document.get<Words>(field))); },
+    };
+    return std::visit(wording, field.kind);
+}
+
 std::vector<std::pair<std::string, std::string>> describe(const Policy& policy)
 {
-    std::vector<std::string> runtimes;
-    for (const Runtime runtime : policy.runtimes)
-        runtimes.emplace_back(nameOf(runtime));
-    std::vector<std::string> variables;
-    for (const auto& [name, value] : policy.environment.set)
-        variables.push_back(name);
+    const PolicyDocument document(policy);
+    std::vector<std::pair<std::string, std::string>> rows;
+    for (const PolicyField& field : policyFields())
+        rows.emplace_back(field.label, valueInWords(field, document));
+    return rows;
+}
 
-    const Limits& limits = policy.limits;
-    return {
-        {"Policy", fmt::format("{}, version {}", policy.name, policy.version)},
-        {"Description", policy.description},
-        {"Expires", policy.expires.value_or("never")},
-        {"Image", policy.image},
-        {"Runtimes", listOrNone(runtimes)},
-        {"Tenants", listOrNone(policy.tenants)},
-        {"Time", fmt::format("{}, {} of CPU, then {} of grace; {} for teardown",
-                             timeInWords(limits.wallSeconds), timeInWords(limits.cpuSeconds),
-                             timeInWords(limits.graceSeconds), timeInWords(limits.teardownSeconds))},
-        {"Memory", sizeInWords(limits.memoryMib * mib)},
-        {"Disk", fmt::format("{} in {} files and folders", sizeInWords(limits.diskMib * mib), limits.inodes)},
-        {"Processes", fmt::format("{}, each with {} open files, as user {} and group {}", limits.processes,
-                                  limits.openFiles, policy.identity.uid, policy.identity.gid)},
-        {"Output", sizeInWords(limits.outputBytes)},
-        {"Artifacts", fmt::format("{} in {} files", sizeInWords(limits.artifactBytes), limits.artifactCount)},
-        {"Network", "none"},
-        {"Environment",
-         fmt::format("{}; callers may set: {}", listOrNone(variables), listOrNone(policy.environment.allow))},
-        {"VM",
-         fmt::format("{} vCPU, {}, {}", limits.vcpus, policy.vm.requireKvm ? "KVM only" : "KVM or emulation",
-                     policy.vm.requireColdBoot ? "always a cold boot" : "may be cloned from a template")},
+PolicySummary summarise(const Policy& policy)
+{
+    PolicySummary summary{.cannot = {"reach any network", "see the host's files, variables or secrets",
+                                     "become root, or change its image or its inputs"}};
+    summariseStart(policy, summary);
+    summariseLimits(policy.limits, summary);
+    const auto canIf = [&](bool allowed, std::string words) {
+        (allowed ? summary.can : summary.cannot).push_back(std::move(words));
     };
+    const Words& settable = policy.environment.allow;
+    canIf(!settable.empty(),
+          fmt::format("be given {} by its caller", settable.empty() || contains(settable, "*")
+                                                       ? "any environment variable"
+                                                       : "the variable " + alternatives(settable)));
+    canIf(policy.terminal.allow, "be given a terminal");
+    canIf(!policy.vm.requireKvm, "run under software emulation, where there is no KVM");
+    canIf(!policy.vm.requireColdBoot, "start in a clone of a template");
+    return summary;
 }
 
 } // namespace mayfly

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "policy/Policy.h"
+#include "policy/PolicyDocument.h"
 
 namespace mayfly {
 
@@ -9,5 +9,20 @@ std::string headlineOf(const Policy& policy);
 
 /// Every field in words, each with a label.
 std::vector<std::pair<std::string, std::string>> describe(const Policy& policy);
+
+/// "512 MiB", "yes", "python, node".
+std::string valueInWords(const PolicyField& field, const PolicyDocument& document);
+
+/// "The data set grew (owner: analysts; review on 2030-01-31)".
+std::string inWords(const Loosening& loosening);
+
+/// Each goes on from "A tool can" or "A tool cannot".
+struct PolicySummary {
+    std::vector<std::string> can;
+    std::vector<std::string> cannot;
+    MAYFLY_FIELDS(can, cannot)
+};
+
+PolicySummary summarise(const Policy& policy);
 
 } // namespace mayfly

@@ -75,9 +75,20 @@ struct EvidencePolicy {
     MAYFLY_FIELDS(keepPayload)
 };
 
-/// A policy as written. Only a VerifiedPolicy can start anything. Described in docs/policies.md.
+/// Who answers for a field being as loose as it is. It changes nothing that a run may do.
+struct Loosening {
+    std::string owner;
+    std::string reason;
+    std::optional<std::string> review;
+    MAYFLY_FIELDS(owner, reason, review)
+};
+
+/// A policy as written. Only a VerifiedPolicy can start anything. Each member has an entry in
+/// PolicyFields.cpp, which says what it means and what it may hold.
 struct Policy {
     static constexpr std::string_view jwsType = "mayfly.policy.v1";
+    /// A draft that is signed as this can be tried, but never installed.
+    static constexpr std::string_view trialType = "mayfly.policy-trial.v1";
     static constexpr int64_t largestFile = mib;
 
     std::string schema;
@@ -95,12 +106,13 @@ struct Policy {
     VmPolicy vm;
     TerminalPolicy terminal;
     EvidencePolicy evidence;
+    /// By the key of the field, such as `limits.memory_mib`.
+    std::map<std::string, Loosening> loosenings;
     MAYFLY_FIELDS(schema, name, version, description, expires, image, runtimes, tenants, limits, network,
-                  environment, identity, vm, terminal, evidence)
+                  environment, identity, vm, terminal, evidence, loosenings)
 
+    /// These name every problem at once.
     static Result<Policy> parse(std::string_view text);
-
-    /// Names every value that is out of range, at once.
     Status validate() const;
     Status checkNotExpired() const;
 };
@@ -108,5 +120,7 @@ struct Policy {
 /// For policies and tenants: up to 64 letters, digits and `._:-`, beginning with a letter or digit.
 Status checkName(std::string_view what, std::string_view name);
 bool isVariableName(std::string_view name);
+/// Whether one of `patterns` allows all that `wanted` does. In either, a final * matches any ending.
+bool isCovered(std::string_view wanted, const std::vector<std::string>& patterns);
 
 } // namespace mayfly

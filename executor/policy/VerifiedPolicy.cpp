@@ -47,11 +47,7 @@ VerifiedPolicy::environmentWith(const std::map<std::string, std::string>& reques
 {
     std::map<std::string, std::string> variables = m_policy.environment.set;
     for (const auto& variable : requested) {
-        const auto matches = [&](std::string_view pattern) {
-            return pattern.ends_with('*') ? variable.first.starts_with(pattern.substr(0, pattern.size() - 1))
-                                          : variable.first == pattern;
-        };
-        if (!std::ranges::any_of(m_policy.environment.allow, matches))
+        if (!isCovered(variable.first, m_policy.environment.allow))
             return refuse("the policy {} does not let a caller set the variable {}", m_policy.name,
                           variable.first);
         variables[variable.first] = variable.second;

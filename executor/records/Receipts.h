@@ -60,6 +60,7 @@ struct ExecutionReceipt {
     std::string tenant;
     std::optional<std::string> taskId;
     PolicyRef policy;
+    bool trial = false;
     std::string manifestSha256;
     std::string image;
     std::string runtime;
@@ -80,8 +81,8 @@ struct ExecutionReceipt {
     /// The members that rest on the guest's word. All others are host-observed.
     std::vector<std::string> guestReported;
     std::string signedAt;
-    MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, manifestSha256, image, runtime, accelerator,
-                  start, templateSha256, isolationSha256, egressSha256, ending, exitCode, limit,
+    MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, trial, manifestSha256, image, runtime,
+                  accelerator, start, templateSha256, isolationSha256, egressSha256, ending, exitCode, limit,
                   limitsReached, usage, output, artifacts, recordingSha256, guestReported, signedAt)
 };
 

@@ -112,6 +112,8 @@ struct RunResult {
     std::vector<std::string> limitsReached;
     std::optional<std::string> reason;
     std::optional<PolicyRef> policy;
+    /// The policy was a draft, which was not installed.
+    bool trial = false;
     std::optional<std::string> manifestSha256;
     std::optional<std::string> image;
     std::optional<std::string> runtime;
@@ -131,7 +133,7 @@ struct RunResult {
     std::optional<std::vector<Finding>> findings;
     std::vector<NetworkDecision> network;
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
-                  policy, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
+                  policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
                   output, artifacts, rejectedArtifacts, isolationSha256, egressSha256, recordingSha256,
                   cleanup, receipts, findings, network)
 

@@ -1,0 +1,64 @@
+#include "base/Sha256.h"
+#include "base/Time.h"
+#include "policy/PolicyFields.h"
+
+namespace mayfly::field {
+
+const Form anyText{"text", "", [](std::string_view) { return true; }};
+
+const Form plainName{"1 to 64 letters, digits and ._:- and begin with a letter or digit",
+                     "^[A-Za-z0-9_][A-Za-z0-9_.:-]{0,63}$",
+                     [](std::string_view text) { return checkName("", text).has_value(); }};
+
+const Form imageDigest{
+    "sha256: and 64 lower-case hex digits", "^sha256:[0-9a-f]{64}$",
+    [](std::string_view text) { return text.starts_with("sha256:") && isSha256Hex(text.substr(7)); }};
+
+const Form moment{"a date such as 2030-01-31, or a time such as 2030-01-31T12:00:00Z",
+                  "^[0-9]{1,4}-[0-9]{1,2}-[0-9]{1,2}(T.+)?$",
+                  [](std::string_view text) { return parseTimestamp(text).has_value(); }};
+
+const Form variableName{"letters, digits and _ and not begin with a digit", "^[A-Za-z_][A-Za-z0-9_]*$",
+                        isVariableName};
+
+const Form variablePattern{
+    "a variable's name, the start of one followed by *, or * alone", R"(^(\*|[A-Za-z_][A-Za-z0-9_]*\*?)$)",
+    [](std::string_view text) {
+        return text == "*" || isVariableName(text.substr(0, text.size() - (text.ends_with('*') ? 1 : 0)));
+    }};
+
+const Form variableValue{"text without a NUL byte", R"(^[^\u0000]*$)",
+                         [](std::string_view text) { return !contains(text, '\0'); }};
+
+std::vector<Scale> scalesOf(Unit unit)
+{
+    switch (unit) {
+    case Unit::Bytes:
+        return {{"bytes", 1}, {"KiB", kib}, {"MiB", mib}, {"GiB", gib}};
+    case Unit::Mib:
+        return {{"MiB", 1}, {"GiB", gib / mib}};
+    case Unit::Seconds:
+        return {{"s", 1}, {"min", 60}, {"h", 3600}};
+    case Unit::Count:
+        break;
+    }
+    return {};
+}
+
+Scale bestScale(int64_t amount, Unit unit)
+{
+    Scale best;
+    for (const Scale& scale : scalesOf(unit)) {
+        if (scale.factor == 1 || (amount != 0 && amount % scale.factor == 0))
+            best = scale;
+    }
+    return best;
+}
+
+std::string amountInWords(int64_t amount, Unit unit)
+{
+    const Scale scale = bestScale(amount, unit);
+    return std::string(trimmed(fmt::format("{} {}", amount / scale.factor, scale.name)));
+}
+
+} // namespace mayfly::field

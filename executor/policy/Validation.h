@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <vector>
+
+namespace mayfly {
+
+/// A problem with a policy, or a warning about it.
+struct PolicyRemark {
+    /// The key of the field that it is about. Empty if there is none, as for an unknown key.
+    std::string field;
+    /// A problem's begins with its exact place, such as `runtimes[1]`.
+    std::string message;
+    std::string suggestion;
+    MAYFLY_FIELDS(field, message, suggestion)
+
+    [[nodiscard]] std::string text() const { return Error{message, suggestion}.text(); }
+};
+
+/// All that is wrong with a policy's JSON.
+std::vector<PolicyRemark> problemsIn(std::string_view text);
+
+/// Succeeds if there are none.
+Status refusalFor(const std::vector<PolicyRemark>& problems);
+
+} // namespace mayfly
