@@ -156,10 +156,10 @@ void Plot::drawMarks(QPainter& painter) const
     }
     for (const Mark& mark : m_content.marks) {
         const double x = upright(mark.x, mark.x).left();
-        painter.setPen(mark.tone ? QPen(theme::colour(*mark.tone))
-                                 : QPen(theme::colour(Colour::Muted), 1, Qt::DotLine));
-        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        if (&mark != &m_content.marks.front())
+        painter.setPen(mark.tone ? theme::colour(*mark.tone) : theme::colour(Colour::Muted));
+        const bool isFirst = &mark == &m_content.marks.front();
+        painter.drawLine(QLineF(x, isFirst ? area.top() : area.bottom() - plotPadding, x, area.bottom()));
+        if (!isFirst)
             continue;
         const double length = painter.fontMetrics().horizontalAdvance(mark.title) + 4;
         const double left = x - length > limitWordsEnd ? x - length : std::max(x + 4, limitWordsEnd);

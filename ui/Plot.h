@@ -38,7 +38,7 @@ public:
         /// Colours the curve and the reading.
         std::optional<Tone> tone;
         std::vector<Gap> gaps;
-        /// Only the first has room for its title.
+        /// The first is a line with its title, and the rest are ticks.
         std::vector<Mark> marks;
         /// Below the two ends of the x axis, where there is room.
         QString firstCaption;

@@ -21,6 +21,13 @@ const StateMap& stateMap(bool downwards)
     return downwards ? down : across;
 }
 
+/// For what a run did not pass through. A border's colour is lost on a projector.
+QColor untakenColour()
+{
+    const QColor border = theme::colour(Colour::Border);
+    return theme::scheme() == theme::Scheme::Dark ? border.lighter(135) : border.darker(120);
+}
+
 void drawArrow(QPainter& painter, QPolygonF route, const QColor& colour, double width)
 {
     const QPointF tip = route.last();
@@ -183,7 +190,7 @@ void StateDiagram::paintArrows(QPainter& painter, const Frame& frame) const
     const std::vector<StateMap::Arrow>& arrows = frame.map().arrows();
     for (const StateMap::Arrow& arrow : arrows) {
         if (!arrow.implied)
-            drawArrow(painter, frame.toScreen.map(arrow.route), theme::colour(Colour::Border), 1.4);
+            drawArrow(painter, frame.toScreen.map(arrow.route), untakenColour(), 1.4);
     }
     const std::vector<size_t> along = frame.map().boxesAlong(m_states);
     for (size_t step = 1; step < along.size(); ++step) {
@@ -205,9 +212,8 @@ void StateDiagram::paintBox(QPainter& painter, const Frame& frame, const QRectF&
     fill.setAlphaF(visit.made && !visit.isLatest ? 0.12F : 1);
     const bool isStep = visit.state && contains(mainPath(), *visit.state);
     const double radius = isStep ? 4 : std::min(area.height() / 2, 14.0);
-    painter.setPen(visit.made
-                       ? QPen(strong, 1.6)
-                       : QPen(theme::colour(Colour::Border), 1.2, isStep ? Qt::SolidLine : Qt::DashLine));
+    painter.setPen(visit.made ? QPen(strong, 1.6)
+                              : QPen(untakenColour(), 1.2, isStep ? Qt::SolidLine : Qt::DashLine));
     painter.setBrush(fill);
     painter.drawRoundedRect(area, radius, radius);
 

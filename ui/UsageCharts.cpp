@@ -1,6 +1,7 @@
 #include "ui/UsageCharts.h"
 
 #include "base/Text.h"
+#include "policy/Ceilings.h"
 #include "ui/Controls.h"
 #include "ui/StateWords.h"
 
@@ -15,9 +16,6 @@ struct Gauge {
     const char* name;
     const char* title;
     int64_t Usage::*used;
-    int64_t Limits::*limit;
-    /// How many of the sample's units make one of the limit's.
-    int64_t unit;
     QString (*inWords)(int64_t);
 };
 
@@ -27,16 +25,13 @@ QString asSize(int64_t bytes)
 }
 
 constexpr auto gauges = std::to_array<Gauge>({
-    {"cpuChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "CPU"), &Usage::cpuMs, &Limits::cpuSeconds,
-     1000, [](int64_t ms) { return briefly(Milliseconds(ms)); }},
-    {"memoryChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Memory"), &Usage::memoryBytes,
-     &Limits::memoryMib, mib, asSize},
-    {"diskChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Disk"), &Usage::diskBytes, &Limits::diskMib,
-     mib, asSize},
+    {"cpuChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "CPU"), &Usage::cpuMs,
+     [](int64_t ms) { return briefly(Milliseconds(ms)); }},
+    {"memoryChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Memory"), &Usage::memoryBytes, asSize},
+    {"diskChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Disk"), &Usage::diskBytes, asSize},
     {"processesChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Processes"), &Usage::processes,
-     &Limits::processes, 1, [](int64_t count) { return QLocale().toString(count); }},
-    {"outputChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Output"), &Usage::outputBytes,
-     &Limits::outputBytes, 1, asSize},
+     [](int64_t count) { return QLocale().toString(count); }},
+    {"outputChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Output"), &Usage::outputBytes, asSize},
 });
 
 } // namespace
@@ -53,7 +48,12 @@ UsageCharts::UsageCharts()
 
 void UsageCharts::setLimits(const Limits& limits)
 {
-    m_limits = limits;
+    setCeilings(ceilingsOf(limits));
+}
+
+void UsageCharts::setCeilings(const std::optional<Usage>& ceilings)
+{
+    m_ceilings = ceilings;
     drawSoon();
 }
 
@@ -144,8 +144,8 @@ void UsageCharts::draw()
             content.points.emplace_back(sample.wallMs, sample.*gauge.used);
         const int64_t used = m_reading.value_or(Usage()).*gauge.used;
         content.reading = m_reading ? gauge.inWords(used) : QString();
-        if (m_limits) {
-            const int64_t limit = (*m_limits).*gauge.limit * gauge.unit;
+        if (m_ceilings) {
+            const int64_t limit = (*m_ceilings).*gauge.used;
             content.limit = limit;
             content.reading = m_reading ? tr("%1 of %2").arg(content.reading, gauge.inWords(limit))
                                         : tr("up to %1").arg(gauge.inWords(limit));

@@ -17,6 +17,8 @@ public:
     UsageCharts();
 
     void setLimits(const Limits& limits);
+    /// The same, in the units of usage. Nothing for a run that no policy has authorized.
+    void setCeilings(const std::optional<Usage>& ceilings);
     /// A live run's next sample.
     void add(const Usage& sample);
     /// Replaces the samples. A replay gives the first part of a recording.
@@ -43,7 +45,7 @@ private:
     [[nodiscard]] Plot::Content timeline(const std::vector<Usage>& samples, int64_t periodMs) const;
 
     std::vector<Plot*> m_plots;
-    std::optional<Limits> m_limits;
+    std::optional<Usage> m_ceilings;
     /// Keeps a long live run's samples to a bounded number.
     Recorder m_live;
     std::optional<Recording> m_recorded;

@@ -4,6 +4,7 @@
 #include "evidence/RunTable.h"
 #include "payload/Parcel.h"
 #include "payload/RunRequest.h"
+#include "records/Activity.h"
 #include "records/Alert.h"
 #include "records/RunEvent.h"
 
@@ -48,7 +49,17 @@ struct CancelRun {
     using Reply = RunResult;
     std::string id;
     std::optional<std::string> tenant;
-    MAYFLY_FIELDS(id, tenant)
+    /// Becomes the run's reason.
+    std::string how = "by `mayfly cancel`";
+    MAYFLY_FIELDS(id, tenant, how)
+};
+
+/// Answered from memory, so it can be asked many times a second. A watcher is sent no output, and its going
+/// away touches no run.
+struct GetActivity {
+    using Reply = Activity;
+    std::string closeUpId;
+    MAYFLY_FIELDS(closeUpId)
 };
 
 struct EngineStatus {
@@ -61,8 +72,11 @@ struct EngineStatus {
     int64_t logEntries = 0;
     /// Why new runs are refused, if they are.
     std::optional<std::string> admissionStopped;
+    int64_t quarantined = 0;
+    /// The reason given for a pause or an emergency stop, while it lasts.
+    std::optional<std::string> paused;
     MAYFLY_FIELDS(pid, version, sparesReady, running, queued, unacknowledgedAlerts, logEntries,
-                  admissionStopped)
+                  admissionStopped, quarantined, paused)
 };
 
 struct GetStatus {
@@ -152,8 +166,9 @@ struct Resume {
     using Reply = void;
 };
 
-using Request = std::variant<Submit, ListRuns, ShowRun, CancelRun, GetStatus, ListPolicies, DescribePolicy,
-                             InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
-                             ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke>;
+using Request =
+    std::variant<Submit, ListRuns, ShowRun, CancelRun, GetActivity, GetStatus, ListPolicies, DescribePolicy,
+                 InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine, ListAlerts,
+                 AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke>;
 
 } // namespace mayfly::api

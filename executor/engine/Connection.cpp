@@ -1,6 +1,7 @@
 #include "engine/Connection.h"
 
 #include "api/EngineSocket.h"
+#include "base/ProcFs.h"
 #include "engine/Requests.h"
 
 namespace mayfly {
@@ -8,7 +9,7 @@ namespace {
 
 constexpr Seconds clientPatience{30};
 
-Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors)
+Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors, int client)
 {
     TRY(submit.request.validate());
     descriptors.resize(2);
@@ -23,6 +24,8 @@ Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors)
                           .parcel = {std::move(submit.entries), std::move(descriptors[0])},
                           .input = std::move(descriptors[1])};
     submission.digests = TRY(ParcelDigests::of(submission.parcel));
+    const pid_t pid = TRY(engine_socket::peerOfSameUser(client));
+    submission.caller = {pid, procfs::stat(pid).value_or(procfs::ProcessStat()).name};
     return submission;
 }
 
@@ -66,7 +69,7 @@ Result<bool> relayFeed(wire::Channel& client, RunFeed& feed, int64_t& offset, Wa
 
 Status attend(Engine& engine, wire::Channel& client, api::Submit submit, std::vector<Fd> descriptors)
 {
-    auto submission = toSubmission(std::move(submit), std::move(descriptors));
+    auto submission = toSubmission(std::move(submit), std::move(descriptors), client.fd());
     const auto attendance =
         submission ? engine.desk.accept(std::move(*submission)) : Failure(submission.error());
     if (!attendance)

@@ -25,6 +25,7 @@ struct Engine {
     Custody custody;
     Admission admission;
     Alarm alarm;
+    RunBoard board;
     Services services;
     Recovery recovery;
     RunDesk desk;

@@ -1,5 +1,6 @@
 #include "engine/Requests.h"
 
+#include "base/Account.h"
 #include "evidence/AlertTable.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
@@ -37,8 +38,18 @@ Result<RunResult> Requests::answer(const api::CancelRun& request)
 {
     const api::ShowRun show{request.id, request.tenant};
     TRY(answer(show));
-    m_engine.desk.cancel([&](const LiveRun& live) { return live.id == request.id; }, "by `mayfly cancel`");
+    m_engine.desk.cancel([&](const LiveRun& live) { return live.id == request.id; }, request.how);
     return answer(show);
+}
+
+Result<Activity> Requests::answer(const api::GetActivity& request)
+{
+    Activity activity = m_engine.board.look(request.closeUpId);
+    const Admission::Load load = m_engine.admission.load();
+    activity.vcpus = {load.vcpus, m_engine.settings.vcpus};
+    activity.memoryMib = {load.memoryMib, m_engine.settings.memoryMib};
+    activity.tenantConcurrency = m_engine.settings.tenantConcurrency;
+    return activity;
 }
 
 Result<api::EngineStatus> Requests::answer(const api::GetStatus&)
@@ -49,8 +60,12 @@ Result<api::EngineStatus> Requests::answer(const api::GetStatus&)
     status.unacknowledgedAlerts =
         std::ssize(answer(api::ListAlerts{}).value_or(m_engine.alarm.waitingAlerts()));
     status.logEntries = m_engine.store->read<int64_t>(log::size).value_or(0);
-    if (const Status open = m_engine.custody.checkOpen(); !open)
+    if (const Status open = m_engine.custody.checkOpen(); !open) {
         status.admissionStopped = open.error().text();
+        status.quarantined = std::ssize(answer(api::ListQuarantine{}).value_or(std::vector<Quarantine>()));
+        status.paused =
+            m_engine.store->read<std::optional<std::string>>(ledger::pauseReason).value_or(std::nullopt);
+    }
     return status;
 }
 
@@ -143,7 +158,7 @@ Result<std::vector<std::string>> Requests::answer(const api::Pause& request)
     const Status paused = m_engine.store->write([&](Db& db) {
         ledger::setPause(db, request.reason);
         log::append(db, request.endLiveRuns ? "admission.halted" : "admission.paused", std::nullopt,
-                    log::Note{{"reason", request.reason}});
+                    log::Note{{"reason", request.reason}, {"by", accountName()}});
         return Status();
     });
     std::vector<std::string> ended = endedAtOnce.get();
@@ -156,7 +171,7 @@ Status Requests::answer(const api::Resume&)
 {
     return m_engine.store->write([](Db& db) {
         if (ledger::pauseReason(db))
-            log::append(db, "admission.resumed", std::nullopt, log::Note{});
+            log::append(db, "admission.resumed", std::nullopt, log::Note{{"by", accountName()}});
         ledger::setPause(db, std::nullopt);
         return Status();
     });

@@ -1,9 +1,19 @@
 #include "evidence/AlertTable.h"
 
+#include "base/Account.h"
 #include "evidence/Log.h"
 #include "evidence/Query.h"
 
 namespace mayfly::alerts {
+namespace {
+
+struct Acknowledgement {
+    int64_t id = 0;
+    std::string by;
+    MAYFLY_FIELDS(id, by)
+};
+
+} // namespace
 
 void add(Db& db, Alert alert)
 {
@@ -19,7 +29,7 @@ Status acknowledge(Db& db, int64_t id)
     if (Query(db, "UPDATE alerts SET acknowledged_at = ? WHERE id = ? AND acknowledged_at IS NULL",
               timestamp(), id)
             .run() > 0)
-        log::append(db, "alert.acknowledged", std::nullopt, std::map<std::string, int64_t>{{"id", id}});
+        log::append(db, "alert.acknowledged", std::nullopt, Acknowledgement{id, accountName()});
     return {};
 }
 

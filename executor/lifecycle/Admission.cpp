@@ -52,19 +52,25 @@ Result<std::shared_ptr<void>> Admission::reservePayloadMemory(int64_t bytes)
 Admission::Load Admission::load()
 {
     const std::scoped_lock lock(m_mutex);
-    const int64_t running = std::ranges::count(m_places, true, &Place::running);
-    return {running, std::ssize(m_places) - running};
+    return tally();
+}
+
+Admission::Load Admission::tally() const
+{
+    Load load;
+    for (const Place& place : m_places) {
+        ++(place.running ? load.running : load.queued);
+        load.vcpus += place.running ? place.demand.vcpus : 0;
+        load.memoryMib += place.running ? place.demand.memoryMib : 0;
+    }
+    return load;
 }
 
 void Admission::grantWhatFits()
 {
     while (Place* next = nextInTurn()) {
-        Demand total = next->demand;
-        for (const Place& place : m_places) {
-            total.vcpus += place.running ? place.demand.vcpus : 0;
-            total.memoryMib += place.running ? place.demand.memoryMib : 0;
-        }
-        if (!checkFits(total))
+        const Load load = tally();
+        if (!checkFits({{}, load.vcpus + next->demand.vcpus, load.memoryMib + next->demand.memoryMib}))
             return;
         next->running = true;
         next->granted.raise();

@@ -40,6 +40,9 @@ public:
     struct Load {
         int64_t running = 0;
         int64_t queued = 0;
+        /// Granted to those that are running.
+        int64_t vcpus = 0;
+        int64_t memoryMib = 0;
     };
 
     explicit Admission(const Capacity& capacity)
@@ -59,6 +62,7 @@ public:
     [[nodiscard]] Load load();
 
 private:
+    [[nodiscard]] Load tally() const;
     void grantWhatFits();
     [[nodiscard]] Place* nextInTurn();
     [[nodiscard]] int64_t count(const std::string& tenant, bool running) const;

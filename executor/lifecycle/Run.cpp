@@ -4,6 +4,7 @@
 #include "lifecycle/Attestation.h"
 #include "lifecycle/Authorization.h"
 #include "lifecycle/Conclusion.h"
+#include "policy/Ceilings.h"
 
 #include <future>
 
@@ -25,6 +26,9 @@ Run::Run(const Services& services, LiveRun& live, Submission submission)
 
 void Run::perform()
 {
+    m_services.board.add(
+        {m_live.id, m_live.tenant, m_result.tool, m_submission.request.policy, m_submission.caller});
+    m_live.feed.observe(std::bind_front(&RunBoard::note, &m_services.board, m_live.id));
     if (const Status received = m_journal.enter(RunState::Received); !received) {
         m_live.feed.publish(received.error());
         return;
@@ -80,6 +84,7 @@ Status Run::authorizeAndQueue()
         attest::manifest(db, m_services.receiptKey, m_result, m_submission.digests, m_contents, m_workload);
         return Status();
     }));
+    m_services.board.noteCeilings(m_live.id, ceilingsOf(policy->limits));
     TRY(m_journal.enter(RunState::Authorized));
 
     const Demand demand = m_services.provider.demandOf(commission());

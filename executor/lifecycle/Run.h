@@ -16,6 +16,7 @@ struct Submission {
     Fd input;
     /// A refusal that was decided before the run existed. It is recorded as the run's.
     Status objection;
+    Caller caller;
 };
 
 /// One run from RECEIVED to its final record, on the calling thread. It tells all through its feed.

@@ -8,6 +8,8 @@ namespace mayfly {
 
 void RunFeed::publish(const RunEvent& event)
 {
+    if (m_observer)
+        m_observer(event);
     const std::string frame = wire::frame(wire::encode(event));
     const std::scoped_lock lock(m_mutex);
     if (m_complete)

@@ -4,6 +4,7 @@
 #include "records/Recording.h"
 #include "records/RunEvent.h"
 
+#include <functional>
 #include <memory>
 #include <mutex>
 
@@ -17,6 +18,9 @@ public:
         : m_frames(std::move(memoryFile))
     {
     }
+
+    /// Shows `observer` each event before any client can read it. Call it before the first.
+    void observe(std::function<void(const RunEvent&)> observer) { m_observer = std::move(observer); }
 
     /// A RunResult or an Error ends the feed.
     void publish(const RunEvent& event);
@@ -35,6 +39,7 @@ public:
 private:
     std::mutex m_mutex;
     Fd m_frames;
+    std::function<void(const RunEvent&)> m_observer;
     int64_t m_size = 0;
     bool m_complete = false;
     std::vector<std::shared_ptr<const Event>> m_subscribers;

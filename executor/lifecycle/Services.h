@@ -3,6 +3,7 @@
 #include "image/ImageFolder.h"
 #include "lifecycle/Alarm.h"
 #include "lifecycle/Provider.h"
+#include "lifecycle/RunBoard.h"
 #include "policy/PolicyFolder.h"
 #include "trust/KeyRing.h"
 
@@ -20,6 +21,7 @@ struct Services {
     Custody& custody;
     Admission& admission;
     Alarm& alarm;
+    RunBoard& board;
 };
 
 } // namespace mayfly
