@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Output.h"
-#include "evidence/Audit.h"
+#include "dossier/Audit.h"
 #include "evidence/Blobs.h"
 #include "evidence/KeySet.h"
 
@@ -16,7 +16,7 @@ void addVerify(Command command)
     command.does([&](const EngineClient& engine) -> Result<int> {
         const Home& home = engine.home();
         TRY(checkInitialised(home));
-        const AuditReport report = auditStore(home.evidence(), TRY(trustOf(home)).keys);
+        const AuditReport report = auditStore(home.evidence(), TRY(trustOf(home)));
         if (asJson)
             TRY(printJson(report));
         else if (report.verified)

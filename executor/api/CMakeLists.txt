@@ -1,2 +1,2 @@
 mayfly_library(api
-    USES mayfly::evidence mayfly::payload mayfly::wire)
+    USES mayfly::dossier mayfly::wire)

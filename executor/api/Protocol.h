@@ -62,6 +62,14 @@ struct GetActivity {
     MAYFLY_FIELDS(closeUpId)
 };
 
+/// Logged as made by the account that the engine runs under, which is the only one that it answers.
+struct AddNote {
+    using Reply = void;
+    std::string runId;
+    std::string text;
+    MAYFLY_FIELDS(runId, text)
+};
+
 struct EngineStatus {
     std::optional<int64_t> pid;
     std::optional<std::string> version;
@@ -167,8 +175,8 @@ struct Resume {
 };
 
 using Request =
-    std::variant<Submit, ListRuns, ShowRun, CancelRun, GetActivity, GetStatus, ListPolicies, DescribePolicy,
-                 InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine, ListAlerts,
-                 AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke>;
+    std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus, ListPolicies,
+                 DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
+                 ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke>;
 
 } // namespace mayfly::api

@@ -3,6 +3,7 @@
 #include "base/Account.h"
 #include "evidence/AlertTable.h"
 #include "evidence/Log.h"
+#include "evidence/Notes.h"
 #include "evidence/PolicyVersions.h"
 #include "lifecycle/Authorization.h"
 
@@ -50,6 +51,12 @@ Result<Activity> Requests::answer(const api::GetActivity& request)
     activity.memoryMib = {load.memoryMib, m_engine.settings.memoryMib};
     activity.tenantConcurrency = m_engine.settings.tenantConcurrency;
     return activity;
+}
+
+Status Requests::answer(const api::AddNote& request)
+{
+    return m_engine.store->write(
+        [&](Db& db) { return notes::add(db, request.runId, request.text, accountName()); });
 }
 
 Result<api::EngineStatus> Requests::answer(const api::GetStatus&)

@@ -45,12 +45,10 @@ Status stream(Db& db, const std::string& sha256, const ChunkSink& sink)
     if (!exists(db, sha256))
         return refuse("the evidence store has nothing with the digest {}", sha256);
     Sha256 hash;
-    for (Query query(db, "SELECT bytes FROM blobs WHERE sha256 = ? ORDER BY part", sha256);
-         query.nextRow();) {
-        const std::string part = query.text(0);
+    TRY(streamUnchecked(db, sha256, [&](std::string_view part) {
         hash.add(part);
-        TRY(sink(part));
-    }
+        return sink(part);
+    }));
     if (hash.hex() != sha256)
         return refuse("the bytes stored as {} have been altered", sha256);
     return {};
@@ -71,6 +69,13 @@ BlobReader readerOf(const Path& store)
     return [store](const std::string& sha256, const ChunkSink& sink) {
         return readStore(store, [&](Db& db) { return stream(db, sha256, sink); });
     };
+}
+
+Status streamUnchecked(Db& db, const std::string& sha256, const ChunkSink& sink)
+{
+    for (Query query(db, "SELECT bytes FROM blobs WHERE sha256 = ? ORDER BY part", sha256); query.nextRow();)
+        TRY(sink(query.text(0)));
+    return {};
 }
 
 } // namespace mayfly::blobs

@@ -21,6 +21,9 @@ Status put(Db& db, const std::string& sha256, const FileRange& content);
 Status stream(Db& db, const std::string& sha256, const ChunkSink& sink);
 Result<std::string> get(Db& db, const std::string& sha256);
 
+/// Whatever is stored under the digest: at least one chunk if there is anything, even an empty blob.
+Status streamUnchecked(Db& db, const std::string& sha256, const ChunkSink& sink);
+
 BlobReader readerOf(const Path& store);
 
 } // namespace mayfly::blobs

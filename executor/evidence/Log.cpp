@@ -4,7 +4,6 @@
 #include "trust/Checkpoint.h"
 
 namespace mayfly::log {
-namespace {
 
 merkle::Hash storedNode(Db& db, int level, int64_t index)
 {
@@ -21,15 +20,6 @@ Result<merkle::Head> signedHead(Db& db, const PublicKey& logKey)
 {
     return verifyCheckpoint(checkpointNote(db), logKey).during("the log's checkpoint");
 }
-
-Status checkSize(int64_t entries, const merkle::Head& head)
-{
-    if (entries != head.size)
-        return refuse("the log has {} entries, but its checkpoint was signed over {}", entries, head.size);
-    return {};
-}
-
-} // namespace
 
 int64_t appendJson(Db& db, std::string_view kind, const std::optional<std::string>& runId, std::string data)
 {
@@ -64,7 +54,8 @@ std::string checkpointNote(Db& db)
 Result<merkle::Head> checkedHead(Db& db, const PublicKey& logKey)
 {
     merkle::Head head = TRY(signedHead(db, logKey));
-    TRY(checkSize(size(db), head));
+    if (size(db) != head.size)
+        return refuse("the log has {} entries, but its checkpoint was signed over {}", size(db), head.size);
     if (storedTree(db, head.size).root() != head.root)
         return refuse("the log's tree does not match its checkpoint");
     return head;
@@ -91,35 +82,30 @@ Result<std::vector<Entry>> provenEntriesOf(Db& db, const std::string& runId, con
     return entries;
 }
 
-Status replay(Db& db, const PublicKey& logKey, const std::function<Status(const Entry&)>& visit)
+std::vector<FiledEntry> filedEntries(Db& db, const std::string& runId, std::optional<int64_t> alsoAt)
 {
-    const merkle::Head head = TRY(signedHead(db, logKey));
-    // Appending only ever needs the newest complete subtree of each height.
-    std::array<merkle::Hash, 64> newest;
-    const merkle::Tree::Lookup lookup = [&](int level, int64_t) { return newest.at(level); };
-
-    int64_t position = 0;
-    for (Query query(db, "SELECT position, run_id, entry FROM log ORDER BY position"); query.nextRow();
-         ++position) {
-        if (query.integer(0) != position)
-            return refuse("log entry {} is missing", position);
-        const std::string text = query.text(2);
-        for (const merkle::Node& node :
-             merkle::Tree(position, lookup).nodesToAppend(merkle::leafHash(text))) {
-            if (storedNode(db, node.level, node.index) != node.hash)
-                return refuse("log entry {} has been altered or moved, or the tree above it has", position);
-            newest.at(node.level) = node.hash;
-        }
-        const std::string place = fmt::format("log entry {}", position);
-        const auto entry = TRY(json::decode<Entry>(text).during(place));
-        if (entry.position != position || entry.runId != query.optionalText(1))
-            return refuse("{} is filed under another position or run than it names", place);
-        TRY(visit(entry).during(place));
+    // The size that was signed, and not that of the table, so that a cut tail spoils no earlier proof.
+    const std::vector<std::string> lines = split(checkpointNote(db), "\n");
+    const int64_t leaves = lines.size() > 1 ? parseInteger(lines[1]).value_or(0) : 0;
+    std::vector<FiledEntry> entries;
+    for (Query query(db, "SELECT position, entry FROM log WHERE run_id = ? OR position = ? ORDER BY position",
+                     runId, alsoAt);
+         query.nextRow();) {
+        FiledEntry& filed = entries.emplace_back(FiledEntry{query.integer(0), query.text(1)});
+        if (filed.position >= 0 && filed.position < leaves)
+            filed.proof = storedTree(db, leaves).inclusionProof(filed.position);
     }
-    TRY(checkSize(position, head));
-    if (merkle::Tree(position, lookup).root() != head.root)
-        return refuse("the log's entries do not hash to the root that its checkpoint signed");
-    return {};
+    return entries;
+}
+
+bool hasLaterEntry(Db& db, const std::string& runId, int64_t position, std::string_view kind)
+{
+    for (Query query(db, "SELECT entry FROM log WHERE run_id = ? AND position > ?", runId, position);
+         query.nextRow();) {
+        if (const auto entry = json::decode<Entry>(query.text(0)); entry && entry->kind == kind)
+            return true;
+    }
+    return false;
 }
 
 } // namespace mayfly::log

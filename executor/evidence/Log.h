@@ -33,6 +33,13 @@ int64_t size(Db& db);
 void seal(Db& db, const PrivateKey& logKey);
 std::string checkpointNote(Db& db);
 
+/// Empty if the tree lacks it.
+merkle::Hash storedNode(Db& db, int level, int64_t index);
+merkle::Tree storedTree(Db& db, int64_t leaves);
+
+/// What the checkpoint says, if the key signed it.
+Result<merkle::Head> signedHead(Db& db, const PublicKey& logKey);
+
 /// The signed head, if the stored tree matches it.
 Result<merkle::Head> checkedHead(Db& db, const PublicKey& logKey);
 
@@ -42,7 +49,17 @@ Result<Entry> provenEntry(Db& db, int64_t position, const merkle::Head& head);
 /// Every entry of a run, in order, each proven to be under `head`.
 Result<std::vector<Entry>> provenEntriesOf(Db& db, const std::string& runId, const merkle::Head& head);
 
-/// Rehashes the whole log, in order and in bounded memory, and checks it against the checkpoint.
-Status replay(Db& db, const PublicKey& logKey, const std::function<Status(const Entry&)>& visit);
+/// An entry as it is stored, with its proof of inclusion under the stored checkpoint. Neither is checked.
+struct FiledEntry {
+    int64_t position = 0;
+    std::string text;
+    merkle::Proof proof;
+};
+
+/// The entries that are filed under a run, and the one at `alsoAt`, in order.
+std::vector<FiledEntry> filedEntries(Db& db, const std::string& runId, std::optional<int64_t> alsoAt = {});
+
+/// Whether a run has an entry of this kind after `position`. It is not proven.
+bool hasLaterEntry(Db& db, const std::string& runId, int64_t position, std::string_view kind);
 
 } // namespace mayfly::log

@@ -1,5 +1,6 @@
 #include "evidence/RunTable.h"
 
+#include "base/Sha256.h"
 #include "evidence/Log.h"
 #include "evidence/Query.h"
 
@@ -56,9 +57,23 @@ std::optional<int64_t> finalPosition(Db& db, const std::string& id)
     return query.nextRow() ? std::optional(query.integer(0)) : std::nullopt;
 }
 
-int64_t finishedCount(Db& db)
+std::optional<std::string> liveResult(Db& db, const std::string& id)
 {
-    return db.execAndGet("SELECT count(final_position) FROM runs").getInt64();
+    Query query(db, "SELECT live_result FROM runs WHERE id = ?", id);
+    return query.nextRow() ? query.optionalText(0) : std::nullopt;
+}
+
+Status checkIndexed(Db& db, const RunResult& run, int64_t finalPosition)
+{
+    Query row(db, "SELECT tenant, live_result FROM runs WHERE id = ? AND final_position = ?", run.id,
+              finalPosition);
+    if (!row.nextRow())
+        return refuse("the index of runs does not lead to this record");
+    if (row.text(0) != run.tenant)
+        return refuse("the index of runs has been altered: its tenant is not that of the record");
+    if (row.optionalText(1))
+        return refuse("the index of runs has been altered: it has a live_result for a finished run");
+    return {};
 }
 
 Result<std::vector<RunResult>> list(Db& db, const Filter& filter)
@@ -97,6 +112,8 @@ void bindKey(Db& db, const std::string& key, const KeyUse& use)
     Query(db, "UPDATE runs SET idempotency_key = ?, fingerprint = ? WHERE id = ?", key, use.fingerprint,
           use.runId)
         .run();
+    log::append(db, keyEntry, use.runId,
+                log::Note{{"key_sha256", sha256Hex(key)}, {"fingerprint", use.fingerprint}});
 }
 
 std::optional<KeyUse> findKey(Db& db, const std::string& tenant, const std::string& key)

@@ -8,6 +8,9 @@ namespace mayfly::runs {
 
 inline constexpr std::string_view stateEntry = "run.state";
 inline constexpr std::string_view finalEntry = "run.finished";
+inline constexpr std::string_view keyEntry = "run.keyed";
+/// From then on, the run's output, artifacts and kept files may be absent.
+inline constexpr std::string_view expiredEntry = "run.expired";
 
 /// Logs the states from `firstNewState` on, and keeps the result: as final if it has a status. A run that is
 /// final already is refused.
@@ -16,7 +19,10 @@ Status save(Db& db, const RunResult& result, size_t firstNewState);
 /// A finished run's result is proven to be in the log.
 Result<std::optional<RunResult>> find(Db& db, const std::string& id, const PublicKey& logKey);
 std::optional<int64_t> finalPosition(Db& db, const std::string& id);
-int64_t finishedCount(Db& db);
+std::optional<std::string> liveResult(Db& db, const std::string& id);
+
+/// Whether the index holds exactly what `save` made of this final result. The store may have an older format.
+Status checkIndexed(Db& db, const RunResult& run, int64_t finalPosition);
 
 struct Filter {
     std::optional<std::string> tenant;

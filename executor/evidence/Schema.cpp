@@ -61,9 +61,20 @@ Status migrate(Db& db, std::span<const char* const> steps, const std::function<v
     return {};
 }
 
+Status checkKnown(Db& db)
+{
+    TRY(formatOf(db, allSteps.size()).during("the evidence store"));
+    return {};
+}
+
+bool isCurrent(Db& db)
+{
+    return std::cmp_equal(db.execAndGet("PRAGMA user_version").getInt(), allSteps.size());
+}
+
 Status checkCurrent(Db& db)
 {
-    if (TRY(formatOf(db, allSteps.size()).during("the evidence store")) != allSteps.size())
+    if (!isCurrent(db))
         return fail("the evidence store has an older format")
             .withCure("Run `mayfly init`, which migrates it.");
     return {};

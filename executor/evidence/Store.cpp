@@ -13,6 +13,8 @@ namespace {
 constexpr int lockWaitMs = 3000;
 constexpr int64_t leastFreeBytes = 32 * mib;
 
+} // namespace
+
 Status catchingSqliteErrors(const std::function<Status()>& work)
 {
     try {
@@ -22,14 +24,20 @@ Status catchingSqliteErrors(const std::function<Status()>& work)
     }
 }
 
-} // namespace
-
 Status readStore(const Path& file, const std::function<Status(Db&)>& work)
+{
+    return readStoreAsFound(file, [&](Db& db) -> Status {
+        TRY(schema::checkCurrent(db));
+        return work(db);
+    });
+}
+
+Status readStoreAsFound(const Path& file, const std::function<Status(Db&)>& work)
 {
     try {
         Db db(file.native(), SQLite::OPEN_READONLY, lockWaitMs);
         db.exec("BEGIN");
-        TRY(schema::checkCurrent(db));
+        TRY(schema::checkKnown(db));
         return work(db);
     } catch (const SQLite::Exception& problem) {
         return fail("cannot read the evidence store {}: {}", file.native(), problem.what());

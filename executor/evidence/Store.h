@@ -17,6 +17,12 @@ using Db = SQLite::Database;
 /// Reads one consistent state of a store, through a connection of its own. Needs no private key.
 Status readStore(const Path& file, const std::function<Status(Db&)>& work);
 
+/// The same, but it may have an older format: evidence is verified as it is found, before any migration.
+Status readStoreAsFound(const Path& file, const std::function<Status(Db&)>& work);
+
+/// For work that should go on when one part of a store is unreadable.
+Status catchingSqliteErrors(const std::function<Status()>& work);
+
 /// The evidence store, as its one writer has it. Safe to share between threads.
 class Store {
 public:

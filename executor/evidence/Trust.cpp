@@ -68,7 +68,7 @@ Result<Trust> trustOf(const Home& home)
     auto log = TRY(folder.publicKey(KeyRole::Log));
     Trust trust = Trust::unpinned({authoring, std::move(receipt), std::move(verifier), std::move(log)});
     if (isPresent(home.evidence())) {
-        const Status read = readStore(home.evidence(), [&](Db& db) {
+        const Status read = readStoreAsFound(home.evidence(), [&](Db& db) {
             trust = trust_log::read(db, trust.keys);
             return Status();
         });

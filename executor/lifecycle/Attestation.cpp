@@ -19,7 +19,8 @@ void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDige
                       .driveSha256 = workload.driveSha256,
                       .commandSha256 = blobs::put(db, nulTerminatedWords(workload.command)),
                       // Values may be secrets, so they are not kept.
-                      .environmentSha256 = sha256Hex(nulTerminatedWords(workload.environment))};
+                      .environmentSha256 = sha256Hex(nulTerminatedWords(workload.environment)),
+                      .keptFilesSha256 = digestOfList(result.keptFiles)};
     for (const std::string& variable : workload.environment)
         document.environmentNames.push_back(variable.substr(0, variable.find('=')));
     result.manifestSha256 = blobs::put(db, jws::sign(document, key));

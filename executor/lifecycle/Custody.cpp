@@ -1,5 +1,6 @@
 #include "lifecycle/Custody.h"
 
+#include "base/Account.h"
 #include "base/ProcFs.h"
 #include "evidence/AlertTable.h"
 #include "evidence/Log.h"
@@ -126,6 +127,7 @@ Status Custody::release(const std::string& id, const std::string& reason)
             log::append(db, "sandbox.released", footprint.runId,
                         log::Note{{"sandbox_id", footprint.sandboxId},
                                   {"reason", reason},
+                                  {"by", accountName()},
                                   {"by_uid", std::to_string(geteuid())}});
         }
         return Status();

@@ -1,6 +1,6 @@
 #include "lifecycle/Journal.h"
 
-#include "evidence/Audit.h"
+#include "dossier/Audit.h"
 #include "evidence/RunTable.h"
 #include "records/Transitions.h"
 
@@ -23,6 +23,14 @@ Status Journal::enter(RunState state, const AlsoWrite& also)
 {
     advance(state);
     return save(also);
+}
+
+Status Journal::attach(const std::function<Status(Db&, RunResult&)>& store)
+{
+    RunResult extended = m_result;
+    TRY(m_services.store.write([&](Db& db) { return store(db, extended); }));
+    m_result = std::move(extended);
+    return {};
 }
 
 void Journal::pass(RunState state)

@@ -29,6 +29,9 @@ public:
     /// Fails if it is not on record. `also` is written in the same commit.
     Status enter(RunState state, const AlsoWrite& also = {});
 
+    /// Stores things and names them in the result, both or neither.
+    Status attach(const std::function<Status(Db&, RunResult&)>& store);
+
     /// For the way out, which must go on whatever the store does. `finish` catches up.
     void pass(RunState state);
 

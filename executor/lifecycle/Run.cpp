@@ -4,6 +4,7 @@
 #include "lifecycle/Attestation.h"
 #include "lifecycle/Authorization.h"
 #include "lifecycle/Conclusion.h"
+#include "lifecycle/Keeping.h"
 #include "policy/Ceilings.h"
 
 #include <future>
@@ -57,7 +58,6 @@ Status Run::validate()
         TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(m_submission.parcel.content.get()))));
     PackedDrive packed = TRY(packDrive(m_services.custody, m_result.id, m_submission.parcel,
                                        m_submission.request, m_live.cancellation.fd()));
-    m_submission.parcel = {};
     m_payloadMemory.reset();
     m_payloadMemory = TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(packed.drive.get()))));
     m_contents = std::move(packed.contents);
@@ -80,10 +80,13 @@ Status Run::authorizeAndQueue()
     m_authority = TRY(authorize(m_services, policy, request.tenant));
     m_result.image = m_authority->image.digest;
     m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
-    TRY(m_services.store.write([&](Db& db) {
-        attest::manifest(db, m_services.receiptKey, m_result, m_submission.digests, m_contents, m_workload);
-        return Status();
+    TRY(m_journal.attach([&](Db& db, RunResult& result) -> Status {
+        if (policy->evidence.keepPayload)
+            result.keptFiles = TRY(keepPayload(db, m_services.store, m_submission.parcel));
+        attest::manifest(db, m_services.receiptKey, result, m_submission.digests, m_contents, m_workload);
+        return {};
     }));
+    m_submission.parcel = {};
     m_services.board.noteCeilings(m_live.id, ceilingsOf(policy->limits));
     TRY(m_journal.enter(RunState::Authorized));
 
@@ -134,8 +137,8 @@ Status Run::initialize()
     m_workload.drive.close();
     // Once more, since a VM can take many seconds to start.
     TRY(checkInForce(m_services, *m_authority));
-    return m_services.store.write([&](Db& db) {
-        attest::enforcement(db, m_services.receiptKey, m_result, enforcement);
+    return m_journal.attach([&](Db& db, RunResult& result) {
+        attest::enforcement(db, m_services.receiptKey, result, enforcement);
         return Status();
     });
 }
@@ -188,18 +191,16 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake)
 
 void Run::keepWhatItLeft(const Execution& execution, const ArtifactIntake& intake)
 {
-    RunResult complete = m_result;
-    const Status kept = m_services.store.write([&](Db& db) -> Status {
+    const Status kept = m_journal.attach([&](Db& db, RunResult& result) -> Status {
         TRY(m_services.store.checkRoom(execution.outputBytes() + intake.bytesReceived()));
-        TRY(execution.keepIn(db, complete));
-        return intake.keepIn(db, complete);
+        TRY(execution.keepIn(db, result));
+        return intake.keepIn(db, result);
     });
     if (!kept) {
         report(AlertKind::EvidenceFailure, kept.error().message);
         m_journal.spoil(kept.error());
         return;
     }
-    m_result = std::move(complete);
     attest::execution(m_services.receiptKey, m_result, m_origin, *m_journal.ending());
 }
 

@@ -4,26 +4,13 @@
 #include "base/Sha256.h"
 
 namespace mayfly {
-namespace {
-
-struct Listed {
-    std::string path;
-    EntryKind kind{};
-    bool executable = false;
-    int64_t size = 0;
-    std::string sha256;
-    MAYFLY_FIELDS(path, kind, executable, size, sha256)
-};
-
-} // namespace
-
 Result<ParcelDigests> ParcelDigests::of(const Parcel& parcel)
 {
     if (parcel.entries.empty())
         return refuse("the request has no tool");
     const ParcelEntry& tool = parcel.entries.front();
-    std::vector<Listed> all;
-    std::vector<Listed> inTool;
+    std::vector<ListedFile> all;
+    std::vector<ListedFile> inTool;
     int64_t toolSize = tool.size;
     for (const ParcelEntry& entry : parcel.entries) {
         std::string sha256 = TRY(sha256Hex(FileRange{parcel.content.get(), entry.offset, entry.size}));

@@ -5,10 +5,19 @@
 
 namespace mayfly {
 
+struct ListedFile {
+    std::string path;
+    EntryKind kind{};
+    bool executable = false;
+    int64_t size = 0;
+    std::string sha256;
+    MAYFLY_FIELDS(path, kind, executable, size, sha256)
+};
+
 struct ParcelDigests {
     /// A file's own digest; for a folder, that of the listing of what is in it.
     FileDigest tool;
-    /// Canonical JSON: the path, kind, size and digest of every entry.
+    /// Canonical JSON: a ListedFile for every entry.
     std::string listing;
 
     static Result<ParcelDigests> of(const Parcel& parcel);

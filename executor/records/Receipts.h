@@ -22,8 +22,10 @@ struct Manifest {
     std::string commandSha256;
     std::vector<std::string> environmentNames;
     std::string environmentSha256;
+    /// Of the result's list of the files whose bytes the evidence keeps.
+    std::optional<std::string> keptFilesSha256;
     MAYFLY_FIELDS(runId, tool, entry, runtime, filesSha256, scriptsNormalised, driveSha256, commandSha256,
-                  environmentNames, environmentSha256)
+                  environmentNames, environmentSha256, keptFilesSha256)
 };
 
 enum class Source { HostObserved, GuestReported };

@@ -1,6 +1,14 @@
 #include "records/RunResult.h"
 
+#include "base/Json.h"
+#include "base/Sha256.h"
+
 namespace mayfly {
+
+std::optional<std::string> digestOfList(const std::vector<FileDigest>& files)
+{
+    return files.empty() ? std::nullopt : std::optional(sha256Hex(json::encode(files)));
+}
 
 bool RunResult::reached(RunState wanted) const
 {

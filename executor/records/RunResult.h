@@ -58,6 +58,9 @@ struct FileDigest {
     MAYFLY_FIELDS(path, size, sha256)
 };
 
+/// Of the list's canonical JSON. Nothing if it is empty.
+std::optional<std::string> digestOfList(const std::vector<FileDigest>& files);
+
 struct OutputDigest {
     Stream stream{};
     int64_t size = 0;
@@ -125,6 +128,7 @@ struct RunResult {
     std::vector<OutputDigest> output;
     std::vector<FileDigest> artifacts;
     std::vector<RejectedArtifact> rejectedArtifacts;
+    std::vector<FileDigest> keptFiles;
     std::optional<std::string> isolationSha256;
     std::optional<std::string> egressSha256;
     std::optional<std::string> recordingSha256;
@@ -134,8 +138,8 @@ struct RunResult {
     std::vector<NetworkDecision> network;
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
                   policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
-                  output, artifacts, rejectedArtifacts, isolationSha256, egressSha256, recordingSha256,
-                  cleanup, receipts, findings, network)
+                  output, artifacts, rejectedArtifacts, keptFiles, isolationSha256, egressSha256,
+                  recordingSha256, cleanup, receipts, findings, network)
 
     [[nodiscard]] bool reached(RunState wanted) const;
 };

@@ -63,4 +63,10 @@ std::string signerOf(std::string_view token)
     return json::decode<Header>(header).value_or(Header()).kid;
 }
 
+std::string unverifiedPayload(std::string_view token)
+{
+    const std::vector<std::string> parts = split(token, ".");
+    return parts.size() < 2 ? "" : fromBase64Url(parts[1]).value_or("");
+}
+
 } // namespace mayfly::jws

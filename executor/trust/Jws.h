@@ -15,6 +15,9 @@ Result<std::string> verifyPayload(std::string_view token, std::string_view type,
 /// none.
 std::string signerOf(std::string_view token);
 
+/// What the token says, for showing a damaged one. Empty if that cannot be read.
+std::string unverifiedPayload(std::string_view token);
+
 template <class Document>
 std::string sign(const Document& document, const PrivateKey& key)
 {

@@ -1,6 +1,6 @@
 #include "ScratchStore.h"
 #include "base/Sha256.h"
-#include "evidence/Audit.h"
+#include "dossier/Audit.h"
 #include "evidence/Blobs.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
@@ -33,7 +33,7 @@ protected:
     [[nodiscard]] AuditReport audit() const
     {
         const PublicKey key = logKey.publicKey();
-        return auditStore(store->file(), {key, key, key, key});
+        return auditStore(store->file(), Trust::unpinned({key, key, key, key}));
     }
 
     Status save(const RunResult& run, size_t firstNewState = 0) const
@@ -118,7 +118,7 @@ TEST_F(Evidence, AMigrationKeepsTheDataAndHappensOnce)
 
     Db db = rawConnection();
     EXPECT_EQ(log::checkpointNote(db), checkpoint);
-    EXPECT_TRUE(succeeds(log::replay(db, logKey.publicKey(), [](const log::Entry&) { return Status(); })));
+    EXPECT_TRUE(succeeds(log::checkedHead(db, logKey.publicKey())));
 }
 
 TEST_F(Evidence, AMigrationIsAllOrNothing)
@@ -182,16 +182,17 @@ const std::vector<Tampering> tamperings{
     {"Reorder",
      "UPDATE log SET position = -position WHERE position IN (1, 2);"
      "UPDATE log SET position = 3 + position WHERE position < 0",
-     "log entry 1 has been altered or moved", false},
-    {"Refile", "UPDATE log SET run_id = 'run-2' WHERE position = 5", "another position or run", false},
+     "log entry 1 is out of order: it says that it is entry 2", false},
+    {"Refile", "UPDATE log SET run_id = 'run-2' WHERE position = 5", "log entry 5 is filed under another run",
+     false},
     {"HideRun", "DELETE FROM runs", "index of runs does not lead to this record", false},
     {"InventRun", "INSERT INTO runs (id, tenant, final_position) VALUES ('run-2', 'local', 7)",
      "lists a run that the log does not have", false},
     {"CutTail", "DELETE FROM log WHERE position >= 5; DELETE FROM tree WHERE (position + 1) << level > 5",
      "has 5 entries, but its checkpoint was signed over 8", true},
     {"Empty", "DELETE FROM log; DELETE FROM tree; DELETE FROM runs", "has 0 entries", true},
-    {"AddEntry", "INSERT INTO log VALUES (8, NULL, '{}')", "log entry 8 has been altered", true},
-    {"EditTree", "UPDATE tree SET hash = zeroblob(32) WHERE level = 3", "or the tree above it has", true},
+    {"AddEntry", "INSERT INTO log VALUES (8, NULL, '{}')", "log entry 8 was added", true},
+    {"EditTree", "UPDATE tree SET hash = zeroblob(32) WHERE level = 3", "hash over log entries 0 to 7", true},
     {"EditCheckpoint", "UPDATE checkpoint SET note = replace(note, char(10, 56, 10), char(10, 55, 10))",
      "no valid signature", true},
     {"DropCheckpoint", "DELETE FROM checkpoint", "not a signed note", true},

@@ -1,0 +1,2 @@
+mayfly_library(dossier
+    USES mayfly::evidence mayfly::payload)
