@@ -1,5 +1,6 @@
 #include "cli/Interrupt.h"
 
+#include "cli/UserTerminal.h"
 #include "records/RunResult.h"
 
 #include <unistd.h>
@@ -15,9 +16,9 @@ std::atomic<const std::function<void()>*> pending = nullptr;
 void onSignal(int)
 {
     if (const auto* onFirst = pending.exchange(nullptr))
-        (*onFirst)();
-    else
-        _exit(exit_status::cancelled);
+        return (*onFirst)();
+    user_terminal::rescue();
+    _exit(exit_status::cancelled);
 }
 
 } // namespace

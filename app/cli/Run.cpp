@@ -1,8 +1,11 @@
-#include "api/RunClient.h"
 #include "cli/Commands.h"
-#include "cli/Interrupt.h"
+#include "cli/Follow.h"
 #include "cli/Output.h"
-#include "cli/TerminalFilter.h"
+#include "cli/UserTerminal.h"
+#include "evidence/Trust.h"
+#include "payload/Prompts.h"
+#include "policy/PolicyFields.h"
+#include "policy/PolicyFolder.h"
 #include "records/Summary.h"
 
 #include <unistd.h>
@@ -21,33 +24,15 @@ struct Options {
     std::optional<std::string> resultFile;
     bool overwrite = false;
     bool forwardStdin = false;
-};
-
-/// One of our own standard streams, as the tool's output reaches it.
-class Outlet {
-public:
-    explicit Outlet(int fd)
-        : m_fd(fd)
-        , m_isTerminal(isatty(fd) == 1)
-    {
-    }
-
-    Status write(std::string_view bytes)
-    {
-        return m_isTerminal ? writeAll(m_fd, m_filter.pass(bytes)) : writeAll(m_fd, bytes);
-    }
-    void finish() { std::ignore = writeAll(m_fd, m_filter.finish()); }
-
-private:
-    int m_fd;
-    bool m_isTerminal;
-    TerminalFilter m_filter;
+    bool terminal = false;
 };
 
 Result<RunRequest> requestFrom(const Options& options, const std::vector<std::string>& arguments)
 {
     RunRequest request = options.request;
     request.arguments = arguments;
+    if (options.terminal)
+        request.terminal = user_terminal::size();
     for (const std::string& assignment : options.assignments) {
         const size_t equals = assignment.find('=');
         if (equals == std::string::npos)
@@ -89,37 +74,25 @@ Result<Fd> startForwardingStdin()
     return std::move(pipe.readEnd);
 }
 
-struct Followed {
-    /// A RunResult or an Error.
-    RunEvent last;
-    bool outputLost = false;
-};
-
-Followed follow(RunClient& run)
+/// A file of that name comes first, as it would without a terminal.
+Result<Parcel> parcelFrom(const Options& options)
 {
-    const InterruptHandler interrupts([&run] { run.cancel(); });
-    std::array outlets{Outlet(STDOUT_FILENO), Outlet(STDERR_FILENO)};
-    Followed followed;
-    do {
-        followed.last = run.next();
-        if (const auto* accepted = std::get_if<RunAccepted>(&followed.last);
-            accepted && accepted->repeated && isatty(STDERR_FILENO) == 1)
-            say("The idempotency key matches the run " + accepted->id + ", so this is that run's result.");
-        const auto* chunk = std::get_if<OutputChunk>(&followed.last);
-        if (const Status written =
-                chunk ? outlets.at(static_cast<size_t>(chunk->stream)).write(chunk->bytes) : Status();
-            !written) {
-            // As with `| head`, where the tool itself would have been ended.
-            if (errno != EPIPE && !std::exchange(followed.outputLost, true))
-                say(fmt::format("the tool's {} is incomplete: {}", nameOf(chunk->stream),
-                                written.error().message));
-            run.cancel();
-        }
-    } while (!std::holds_alternative<RunResult>(followed.last) &&
-             !std::holds_alternative<Error>(followed.last));
-    for (Outlet& outlet : outlets)
-        outlet.finish();
-    return followed;
+    const std::vector<Path> inputs(options.inputs.begin(), options.inputs.end());
+    const auto prompt = isPresent(options.tool) ? std::nullopt : promptScript(options.tool);
+    if (!prompt)
+        return Parcel::collect(options.tool, inputs);
+    if (!options.terminal)
+        return refuse("there is no file {}", options.tool)
+            .withCure(fmt::format("For a prompt: mayfly run -t --policy interactive {}", options.tool));
+    return Parcel::ofScript(options.tool, *prompt, inputs);
+}
+
+Result<std::string> deadlineInWords(const Home& home, const std::string& policyName)
+{
+    const VerifiedPolicy policy =
+        TRY(PolicyFolder(home.policies(), TRY(trustOf(home)).keys.authoring).load(policyName));
+    return fmt::format("The VM is destroyed in {}, or when the tool exits.",
+                       field::amountInWords(policy->limits.wallSeconds, field::Unit::Seconds));
 }
 
 Status saveResult(const Path& file, const RunResult& result)
@@ -165,13 +138,21 @@ Result<int> run(const EngineClient& engine, const Options& options, const std::v
         TRY(checkWritable(*options.outputFolder, true));
     if (options.resultFile)
         TRY(checkWritable(*options.resultFile, false));
-    Parcel parcel = TRY(Parcel::collect(options.tool, {options.inputs.begin(), options.inputs.end()}));
-    Fd input = options.forwardStdin ? TRY(startForwardingStdin()) : Fd();
-    RunClient client = TRY(RunClient::submit(engine, request, parcel, input.get()));
+    Parcel parcel = TRY(parcelFrom(options));
+    Pipe input;
+    if (options.terminal && isatty(STDIN_FILENO) == 1)
+        input = TRY(makePipe());
+    else if (options.forwardStdin)
+        input.readEnd = TRY(startForwardingStdin());
+    std::optional<Interaction> interaction;
+    if (options.terminal) // with a policy that cannot be read, the engine refuses the run and says why
+        interaction = {std::move(input.writeEnd),
+                       deadlineInWords(engine.home(), request.policy).value_or("")};
+    RunClient client = TRY(RunClient::submit(engine, request, parcel, input.readEnd.get()));
     parcel = {};
-    input.close();
+    input = {};
 
-    const Followed followed = follow(client);
+    const Followed followed = follow(client, std::move(interaction));
     if (const auto* error = std::get_if<Error>(&followed.last)) {
         say(*error);
         if (client.detached())
@@ -206,6 +187,8 @@ void addRun(Command parent)
     command.flag("--overwrite", options.overwrite, "Let artifacts replace files in that folder");
     command.option("--result FILE", options.resultFile, "Receives the result as JSON");
     command.flag("-i,--interactive", options.forwardStdin, "Forward stdin, which is otherwise empty");
+    command.flag("-t,--terminal", options.terminal,
+                 "Give the tool a terminal, if the policy allows; TOOL may then be bash, python3 or node");
     const auto& arguments =
         command.trailingWords("The tool's own arguments come last, after --.\n\n"
                               "The exit status is the tool's own, or: 123 cleanup not proven, 124 timed "

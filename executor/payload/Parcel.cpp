@@ -36,6 +36,14 @@ public:
         return add(source, name, status);
     }
 
+    Status addScript(const std::string& name, int memoryFile)
+    {
+        struct stat status {};
+        TRY(checked(fstat(memoryFile, &status), "read " + name));
+        m_sourceByName.emplace(name, "the script");
+        return add(pathOfFd(memoryFile), name, status);
+    }
+
     Result<Parcel> copy() &&
     {
         Parcel parcel{.entries = std::move(m_entries)};
@@ -120,6 +128,18 @@ Result<Parcel> Parcel::collect(const Path& tool, const std::vector<Path>& inputs
 {
     Collector collector;
     TRY(collector.addNamed(tool));
+    for (const Path& input : inputs)
+        TRY(collector.addNamed(input));
+    return std::move(collector).copy();
+}
+
+Result<Parcel> Parcel::ofScript(const std::string& name, std::string_view text,
+                                const std::vector<Path>& inputs)
+{
+    const Fd script = TRY(makeMemoryFile("mayfly-script"));
+    TRY(writeAll(script.get(), text));
+    Collector collector;
+    TRY(collector.addScript(name, script.get()));
     for (const Path& input : inputs)
         TRY(collector.addNamed(input));
     return std::move(collector).copy();

@@ -45,6 +45,9 @@ struct Parcel {
 
     /// Follows a link that is named here, and never one inside a folder.
     static Result<Parcel> collect(const Path& tool, const std::vector<Path>& inputs);
+    /// For a tool that is in no file.
+    static Result<Parcel> ofScript(const std::string& name, std::string_view text,
+                                   const std::vector<Path>& inputs);
 };
 
 } // namespace mayfly

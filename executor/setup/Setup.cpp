@@ -2,6 +2,7 @@
 
 #include "evidence/Trust.h"
 #include "image/ImageFolder.h"
+#include "policy/Comparison.h"
 #include "policy/PolicyFolder.h"
 #include "policy/Starters.h"
 #include "setup/Doctor.h"
@@ -64,7 +65,8 @@ Result<std::string> ensureImage(const Home& home, ImageFolder& images, const Set
     return images.adopt(draft, TRY(Result(description).during("cannot build the image")), key);
 }
 
-/// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image.
+/// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image, or,
+/// while it is at version 1 and so was never changed, to gain what a later Mayfly has added to it.
 Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, const SetupOptions& options,
                      const Progress& progress)
 {
@@ -77,10 +79,13 @@ Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, cons
     if (status.installed) {
         Policy installed =
             *TRY(VerifiedPolicy::verify(status.token.value_or(""), TRY(trustOf(home)).keys.authoring));
-        if (images.open(installed.image))
+        const bool hasImage = images.open(installed.image).has_value();
+        const std::string image = hasImage ? installed.image : starter.image;
+        if (installed.version > 1)
+            starter = installed;
+        starter.image = image;
+        if (compare(installed, starter).empty())
             return {};
-        installed.image = starter.image;
-        starter = std::move(installed);
     }
     starter.version = std::max(starter.version, status.highestVersion) +
                       (status.installed || status.highestVersion > 0 ? 1 : 0);

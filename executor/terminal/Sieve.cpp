@@ -21,10 +21,6 @@ constexpr int insertMode = 4;
 
 constexpr auto plainEscapes = std::to_array<std::string_view>({"7", "8", "=", ">", "(0", "(B", ")0", ")B"});
 
-/// Setting the scrolling region moves the cursor, so that is saved (ESC 7) and restored (ESC 8) around it.
-constexpr std::string_view usualModes = "\0337\x1b[r\0338\x1b[0m\x1b(B\x1b)B\x0f\x1b>\x1b[4l\x1b[0 q"
-                                        "\x1b[?1l\x1b[?5l\x1b[?7h\x1b[?12l\x1b[?25h\x1b[?2004l";
-
 long valueOf(long parameter)
 {
     return CSI_ARG_IS_MISSING(parameter) ? 0 : std::min<long>(CSI_ARG(parameter), largestParameter);
@@ -172,8 +168,6 @@ void Sieve::restoreModes()
     if (m_alternateScreen != 0)
         m_passed += fmt::format("\x1b[?{}l", std::exchange(m_alternateScreen, 0));
     m_passed += usualModes;
-    for (const int mode : mouseModes)
-        m_passed += fmt::format("\x1b[?{}l", mode);
 }
 
 std::string Sieve::finish()

@@ -17,6 +17,13 @@ public:
     /// tool there to read them, they would be typed into the user's shell.
     enum class Replies { Allowed, Barred };
 
+    /// Undoes every mode that may pass, but for the alternate screen. Setting the scrolling region moves the
+    /// cursor, so that is saved (ESC 7) and restored (ESC 8) around it.
+    static constexpr std::string_view usualModes =
+        "\0337\x1b[r\0338\x1b[0m\x1b(B\x1b)B\x0f\x1b>\x1b[4l\x1b[0 q"
+        "\x1b[?1l\x1b[?5l\x1b[?7h\x1b[?12l\x1b[?25h\x1b[?2004l"
+        "\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l";
+
     explicit Sieve(Replies replies);
     Sieve(const Sieve&) = delete;
     Sieve& operator=(const Sieve&) = delete;

@@ -20,4 +20,8 @@ Status pathInvariants(std::string_view input);
 /// `input` encodes entries for a real Tree. Nothing outside it changes, and no checked link leads out.
 Status treeInvariants(std::string_view input);
 
+/// `input` is a tool's output. Only harmless sequences pass the sieve, however it is cut, and the emulator
+/// stays within its screen, whatever sizes that has meanwhile.
+Status terminalInvariants(std::string_view input);
+
 } // namespace mayfly::fuzz
