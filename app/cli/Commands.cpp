@@ -5,8 +5,9 @@ namespace mayfly::cli {
 int runCommandLine(const std::vector<std::string>& words)
 {
     return Command::run(words, [](Command mayfly) {
-        for (const auto add : {addInit, addDoctor, addSelftest, addRun, addRuns, addShow, addCancel,
-                               addArtifacts, addPolicy, addEvidence, addQuarantine, addAlerts, addEngine})
+        for (const auto add :
+             {addInit, addDoctor, addSelftest, addRun, addRuns, addShow, addReplay, addCancel, addArtifacts,
+              addPolicy, addEvidence, addQuarantine, addAlerts, addEngine})
             add(mayfly);
     });
 }

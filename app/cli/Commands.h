@@ -15,6 +15,7 @@ void addEvidence(Command parent);
 void addInit(Command parent);
 void addPolicy(Command parent);
 void addQuarantine(Command parent);
+void addReplay(Command parent);
 void addRun(Command parent);
 void addRuns(Command parent);
 void addSelftest(Command parent);

@@ -71,13 +71,26 @@ void Emulator::resize(TerminalSize size)
     m_size = size.clamped();
     const int rows = static_cast<int>(m_size.rows);
     const int columns = static_cast<int>(m_size.columns);
-    const VTermPos cursor = m_cursor;
+    const VTermPos cursor = cursorOnScreen();
     m_main.resize(rows, columns, m_modes.alternateScreen ? m_mainCursorRow : cursor.row);
     m_alternate.resize(rows, columns, cursor.row);
     m_mainCursorRow = std::min(m_mainCursorRow, rows - 1);
     vterm_set_size(m_vterm.get(), rows, columns);
     // libvterm would keep a scrolling region that begins below the screen.
     interpret(fmt::format("\x1b[r\x1b[{};{}H", cursor.row + 1, cursor.col + 1));
+}
+
+VTermPos Emulator::cursorOnScreen() const
+{
+    VTermPos at{};
+    vterm_state_get_cursorpos(vterm_obtain_state(m_vterm.get()), &at);
+    return at;
+}
+
+Place Emulator::cursor() const
+{
+    const VTermPos at = cursorOnScreen();
+    return {grid().topLine() + at.row, at.col};
 }
 
 std::u32string Emulator::text() const
@@ -135,7 +148,6 @@ void Emulator::putGlyph(VTermGlyphInfo* glyph, VTermPos at)
 
 void Emulator::moveCursor(VTermPos to, VTermPos, int)
 {
-    m_cursor = to;
     m_atRightEdge = m_atRightEdge && to.col >= m_size.columns - 2;
 }
 
@@ -179,7 +191,7 @@ void Emulator::setMode(VTermProp mode, VTermValue* value)
         m_modes.wantsMouse = value->number != VTERM_PROP_MOUSE_NONE;
     } else if (mode == VTERM_PROP_ALTSCREEN) {
         if (!m_modes.alternateScreen)
-            m_mainCursorRow = m_cursor.row;
+            m_mainCursorRow = cursorOnScreen().row;
         m_modes.alternateScreen = value->boolean != 0;
     }
 }

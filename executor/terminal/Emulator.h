@@ -27,7 +27,7 @@ public:
     [[nodiscard]] TerminalSize size() const { return m_size; }
     [[nodiscard]] const Grid& grid() const { return m_modes.alternateScreen ? m_alternate : m_main; }
     [[nodiscard]] const Modes& modes() const { return m_modes; }
-    [[nodiscard]] Place cursor() const { return {grid().topLine() + m_cursor.row, m_cursor.col}; }
+    [[nodiscard]] Place cursor() const;
     /// The history and the screen, up to the last line that is not blank.
     [[nodiscard]] std::u32string text() const;
 
@@ -43,6 +43,7 @@ public:
 
 private:
     Grid& current() { return m_modes.alternateScreen ? m_alternate : m_main; }
+    [[nodiscard]] VTermPos cursorOnScreen() const;
     void interpret(std::string_view harmless);
     void putGlyph(VTermGlyphInfo* glyph, VTermPos at);
     void moveCursor(VTermPos to, VTermPos from, int visible);
@@ -59,7 +60,7 @@ private:
     Grid m_alternate;
     Pen m_pen;
     Modes m_modes;
-    VTermPos m_cursor{};
+
     int m_mainCursorRow = 0;
     bool m_atRightEdge = false;
     bool m_tooManyMarks = false;
