@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QStatusBar>
 
 namespace mayfly {
 namespace {
@@ -37,6 +38,8 @@ MainWindow::MainWindow(Home home)
     m_workspace->layout()->setContentsMargins(16, 12, 16, 8);
     menuBar()->addMenu(tr("&View"))->addActions(m_sidebar->commands());
     m_pageMenu = menuBar()->addMenu(QString());
+    menuBar()->addMenu(tr("E&ngine"))->addActions(m_workspace->engineControls().commands());
+    statusBar()->addPermanentWidget(ui::buttonFor(m_workspace->engineControls().emergencyStop()));
     connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::goTo);
     connect(m_workspace, &Workspace::placeWanted, this, &MainWindow::goTo);
     connect(m_workspace, &Workspace::commandsChanged, this, &MainWindow::fillPageMenu);

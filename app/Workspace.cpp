@@ -34,9 +34,11 @@ Workspace::Workspace(Home home)
     column->setContentsMargins({});
     column->setSpacing(10);
     column->addWidget(m_engineNews);
+    for (QWidget* banner : m_engineControls.banners())
+        column->addWidget(banner);
     column->addWidget(m_pages, 1);
     addPage(m_runPage);
-    addPage(new monitor::MonitorPage(m_hub));
+    addPage(new monitor::MonitorPage(m_hub, m_engineControls));
     addPage(new editor::PoliciesPage(m_hub));
     addPage(m_evidencePage);
     addPage(m_setupPage);
@@ -77,6 +79,7 @@ void Workspace::followWishes()
     leadsTo(&ui::Hub::trialWanted, Place::Run);
     leadsTo(&ui::Hub::monitorWanted, Place::Monitor);
     leadsTo(&ui::Hub::quarantineWanted, Place::Monitor);
+    leadsTo(&ui::Hub::alertsWanted, Place::Monitor);
     leadsTo(&ui::Hub::policyWanted, Place::Policies);
     leadsTo(&ui::Hub::evidenceWanted, Place::Evidence);
     leadsTo(&ui::Hub::searchWanted, Place::Evidence);

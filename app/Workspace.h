@@ -1,5 +1,7 @@
 #pragma once
 
+#include "monitor/AlertNotifier.h"
+#include "monitor/EngineControls.h"
 #include "ui/Hub.h"
 #include "ui/Job.h"
 #include "ui/Page.h"
@@ -28,6 +30,7 @@ public:
     ~Workspace() override;
 
     [[nodiscard]] ui::Hub& hub() { return m_hub; }
+    [[nodiscard]] const monitor::EngineControls& engineControls() const { return m_engineControls; }
     [[nodiscard]] ui::RunPage& runPage() const { return *m_runPage; }
     [[nodiscard]] viewer::EvidencePage& evidencePage() const { return *m_evidencePage; }
     [[nodiscard]] ui::Page* currentPage() const;
@@ -46,6 +49,8 @@ private:
     void checkSetUp();
 
     ui::Hub m_hub;
+    monitor::EngineControls m_engineControls{m_hub};
+    monitor::AlertNotifier m_notifier{m_hub, *this};
     ui::Banner* m_engineNews;
     QStackedWidget* m_pages;
     ui::RunPage* m_runPage;

@@ -1,1 +1,3 @@
-mayfly_widgets(monitor USES mayfly::ui)
+mayfly_widgets(monitor
+    USES mayfly::ui
+    PRIVATE Qt6::DBus)

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "ui/Hub.h"
-#include "ui/Page.h"
+#include "monitor/EngineControls.h"
+#include "ui/TabbedPage.h"
 
 namespace mayfly::monitor {
 
-class MonitorPage : public ui::Page {
+/// The engine at work, a tab each: its runs, its quarantine and its alerts.
+class MonitorPage : public ui::TabbedPage {
     Q_OBJECT
 
 public:
-    explicit MonitorPage(ui::Hub& hub);
-
-    [[nodiscard]] Commands commands() const override;
+    MonitorPage(ui::Hub& hub, const EngineControls& controls);
 
 private:
-    ui::Hub& m_hub;
+    /// Puts the number of things that wait in a tab after its title.
+    void count(QWidget* tab, const QString& title, int64_t waiting, ui::Tone tone);
 };
 
 } // namespace mayfly::monitor

@@ -45,6 +45,7 @@ signals:
     void replayWanted(const std::string& runId);
     void monitorWanted(const std::string& runId);
     void quarantineWanted();
+    void alertsWanted();
     void policyWanted(const std::string& name);
     /// `token` is the draft, signed for trials.
     void trialWanted(const mayfly::Policy& draft, const std::string& token);

@@ -19,6 +19,7 @@ Placard::Placard(const QIcon& icon, const QString& title, const QString& explana
 
     m_column->setSpacing(12);
     m_column->addWidget(picture, 0, Qt::AlignHCenter);
+    picture->setHidden(icon.isNull());
     m_column->addWidget(plainLabel("placardTitle", title, Emphasis::Title), 0, Qt::AlignHCenter);
     m_column->addWidget(words);
 

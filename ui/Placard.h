@@ -9,6 +9,7 @@ namespace mayfly::ui {
 /// Fills a place that has nothing to show yet: says why, and offers the next action.
 class Placard : public QWidget {
 public:
+    /// A null icon takes no room.
     Placard(const QIcon& icon, const QString& title, const QString& explanation);
 
     /// Side by side, below what is there.

@@ -15,7 +15,7 @@ constexpr double plotPadding = 8;
 QList<QPointF> thinned(const QList<QPointF>& points)
 {
     constexpr qsizetype mostPoints = 200;
-    const qsizetype stride = points.size() / mostPoints + 1;
+    const qsizetype stride = (points.size() - 1) / mostPoints + 1;
     QList<QPointF> kept;
     for (qsizetype first = 0; first < points.size(); first += stride)
         kept << std::ranges::max(points.mid(first, stride), {}, &QPointF::y);
@@ -172,6 +172,8 @@ void Plot::drawWords(QPainter& painter) const
     const QRectF area = m_chart->plotArea();
     const QRectF footer(area.bottomLeft(), QPointF(area.right(), height()));
     painter.setPen(theme::colour(Colour::Muted));
+    if (m_content.points.isEmpty())
+        painter.drawText(area, Qt::AlignCenter, m_content.whenEmpty);
     if (footer.height() > fontMetrics().height()) {
         painter.drawText(footer, Qt::AlignVCenter | Qt::AlignLeft, m_content.firstCaption);
         painter.drawText(footer, Qt::AlignVCenter | Qt::AlignRight, m_content.lastCaption);

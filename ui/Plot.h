@@ -43,6 +43,8 @@ public:
         /// Below the two ends of the x axis, where there is room.
         QString firstCaption;
         QString lastCaption;
+        /// In place of a curve.
+        QString whenEmpty;
     };
 
     Plot(const char* name, const QString& title);

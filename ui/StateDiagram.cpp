@@ -98,7 +98,7 @@ QSizeF StateDiagram::cellSize(bool downwards) const
         for (const QString& line : downwards ? QStringList(title + "  " + briefly(888ms)) : title.split(u' '))
             widest = std::max(widest, metrics.horizontalAdvance(line));
     }
-    return {(widest + (downwards ? 12 : 5)) / boxOnScreen.width(),
+    return {(widest + (downwards ? 12 : 9)) / boxOnScreen.width(),
             (metrics.height() * (downwards ? 1 : 3) + 3) / boxOnScreen.height()};
 }
 

@@ -99,6 +99,8 @@ QString briefly(Milliseconds time)
     if (time < 100s)
         return QCoreApplication::translate("Time", "%1 s")
             .arg(QLocale().toString(static_cast<double>(ms) / 1000, 'f', 1));
+    if (ms % 60'000 == 0)
+        return QCoreApplication::translate("Time", "%1 min").arg(ms / 60'000);
     return QCoreApplication::translate("Time", "%1 min %2 s").arg(ms / 60'000).arg(ms / 1000 % 60);
 }
 

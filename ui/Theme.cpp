@@ -69,6 +69,8 @@ constexpr const char* styleSheet = R"(
     #sidebar QToolButton:checked { color: @text; background: @window; border-color: @border; }
     #sidebar QToolButton:focus { border-color: @accent; }
     QFrame[card="true"] { background: @surface; border: 1px solid @border; border-radius: 6px; }
+    #meter { max-height: 8px; background: @window; border: 1px solid @border; border-radius: 3px; }
+    #meter::chunk { background: @accent; border-radius: 2px; }
     QHeaderView::section { padding: 4px 6px; color: @muted; background: @surface; border: none; border-bottom: 1px solid @border; }
     QSplitter::handle { image: none; width: 10px; height: 10px; }
     QTabWidget::pane { background: @surface; border: 1px solid @border; }

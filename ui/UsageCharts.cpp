@@ -125,6 +125,8 @@ Plot::Content UsageCharts::timeline(const std::vector<Usage>& samples, int64_t p
     }
     if (!samples.empty())
         content.lastX = std::max(content.lastX, static_cast<double>(samples.back().wallMs));
+    if (m_marks.empty())
+        content.whenEmpty = tr("no samples");
     if (m_reading) {
         content.firstCaption = tr("start");
         content.lastCaption = briefly(

@@ -1,4 +1,5 @@
 #include "WindowTest.h"
+#include "base/Random.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
@@ -9,6 +10,9 @@
 int main(int count, char** words)
 {
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    // Notifications must not reach the desktop of whoever runs the tests. A suite may start a bus here.
+    qputenv("DBUS_SESSION_BUS_ADDRESS",
+            "unix:abstract=" + QByteArray::fromStdString(mayfly::uniqueId("mayfly-tests")));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(count, words);
     mayfly::ui::theme::apply(mayfly::ui::theme::Scheme::Light);

@@ -1,0 +1,83 @@
+#include "monitor/RunsModel.h"
+
+#include "ui/Controls.h"
+#include "ui/StateWords.h"
+
+#include <QCoreApplication>
+
+namespace mayfly::monitor {
+namespace {
+
+/// From its arrival to its end, or to now.
+Milliseconds ageOf(const Glance& run)
+{
+    const WallTime now = std::chrono::system_clock::now();
+    const WallTime end = run.ended ? parseTimestamp(run.states.back().at).value_or(now) : now;
+    return std::chrono::round<Milliseconds>(end - parseTimestamp(run.states.front().at).value_or(now));
+}
+
+QIcon shapeOf(const Glance& run)
+{
+    const RunState state = run.states.back().state;
+    if (run.ended)
+        return ui::theme::icon(ui::toneOf(state).value_or(ui::Tone::Danger));
+    return state == RunState::Queued ? ui::theme::icon("pending", ui::Colour::Muted)
+                                     : ui::theme::icon("current", ui::Colour::Accent);
+}
+
+} // namespace
+
+RunsModel::RunsModel(QObject* parent)
+    : RowsModel(parent,
+                {tr("Tool"), tr("State"), tr("Time"), tr("Policy"), tr("Tenant"), tr("From"), tr("Run")})
+{
+}
+
+QVariant RunsModel::dataOf(const Glance& run, int column, int role) const
+{
+    const auto text = [&] { return textOf(run, static_cast<Column>(column)); };
+    if (role == Qt::DisplayRole)
+        return text();
+    if (role == Qt::ToolTipRole)
+        return ui::plainToolTip(
+            column == From ? tr("%1, process %2").arg(text(), QString::number(run.caller.pid)) : text());
+    if (role == Qt::DecorationRole && column == State)
+        return shapeOf(run);
+    if (role == Qt::ForegroundRole && run.ended)
+        return ui::theme::colour(ui::Colour::Muted);
+    return {};
+}
+
+QString RunsModel::textOf(const Glance& run, Column column)
+{
+    switch (column) {
+    case Tool:
+        return ui::shown(run.tool);
+    case State:
+        // The engine can fail before it has a final status to give.
+        return run.ended && !ui::toneOf(run.states.back().state) ? tr("Not recorded")
+                                                                 : ui::titleOf(run.states.back().state);
+    case Time:
+        return ui::briefly(ageOf(run));
+    case Policy:
+        return ui::shown(run.policy);
+    case Tenant:
+        return ui::shown(run.tenant);
+    case From:
+        return originOf(run.caller);
+    case Id:
+        break;
+    }
+    return ui::shown(run.id);
+}
+
+QString RunsModel::originOf(const Caller& caller)
+{
+    if (caller.pid == QCoreApplication::applicationPid())
+        return tr("This console");
+    if (caller.program == "mayfly-console")
+        return tr("Another console");
+    return caller.program == "mayfly" ? tr("Command line") : ui::shown(caller.program);
+}
+
+} // namespace mayfly::monitor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/Controls.h"
+
+#include <QHeaderView>
+#include <QTreeView>
+
+namespace mayfly::monitor {
+
+/// `widths` are in characters, so that columns keep still while rows change. The last takes what is left.
+inline QTreeView* makeTable(const char* name, const QString& spokenName, QAbstractItemModel* model,
+                            const QList<int>& widths)
+{
+    auto* table = ui::make<QTreeView>(name, spokenName);
+    table->setModel(model);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAllColumnsShowFocus(true);
+    for (int column = 0; column < widths.size(); ++column)
+        table->header()->resizeSection(column, widths.at(column) * table->fontMetrics().averageCharWidth());
+    return table;
+}
+
+} // namespace mayfly::monitor
