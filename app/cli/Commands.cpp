@@ -7,7 +7,7 @@ int runCommandLine(const std::vector<std::string>& words)
     return Command::run(words, [](Command mayfly) {
         for (const auto add :
              {addInit, addDoctor, addSelftest, addRun, addRuns, addShow, addReplay, addCancel, addArtifacts,
-              addPolicy, addEvidence, addQuarantine, addAlerts, addEngine})
+              addPolicy, addImage, addEvidence, addQuarantine, addAlerts, addEngine})
             add(mayfly);
     });
 }

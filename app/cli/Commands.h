@@ -12,6 +12,7 @@ void addCancel(Command parent);
 void addDoctor(Command parent);
 void addEngine(Command parent);
 void addEvidence(Command parent);
+void addImage(Command parent);
 void addInit(Command parent);
 void addPolicy(Command parent);
 void addQuarantine(Command parent);

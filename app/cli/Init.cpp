@@ -1,4 +1,5 @@
 #include "cli/Commands.h"
+#include "cli/ImageWork.h"
 #include "cli/Interrupt.h"
 #include "cli/Output.h"
 #include "cli/Unlock.h"
@@ -11,8 +12,16 @@ void addInit(Command parent)
     const Command command =
         parent.subcommand("init", "Make keys, the default image and the starter policies; safe to repeat");
     auto& options = command.make<SetupOptions>();
-    command.option("--mirror URL", options.mirror, "The Debian mirror to build the image from");
+    auto& image = command.make<std::optional<std::string>>();
+    mirrorOptions(command, options.mirrors);
+    command.option("--image FILE", image,
+                   "An exported image, to use instead of building one; needs no network");
+    command.option("--trust FINGERPRINT", options.signerFingerprint,
+                   "Trust the key that signed it, for policies too, if it has this fingerprint");
     command.does([&](const EngineClient& engine) -> Result<int> {
+        if (!image && !options.signerFingerprint.empty())
+            return refuse("--trust names the signer of an --image, and none is given");
+        options.exportedImage = image;
         const Event interrupted;
         const InterruptHandler interrupts([&] { interrupted.raise(); });
         options.cancelFd = interrupted.fd();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/ImageRequests.h"
 #include "api/TrustRequests.h"
 #include "evidence/RunTable.h"
 #include "payload/Parcel.h"
@@ -130,7 +131,9 @@ struct Readiness {
 struct WarmUp {
     using Reply = Readiness;
     std::string policy;
-    MAYFLY_FIELDS(policy)
+    /// To try this image in place of the one that the policy pins.
+    std::optional<std::string> image;
+    MAYFLY_FIELDS(policy, image)
 };
 
 struct ListQuarantine {
@@ -174,9 +177,9 @@ struct Resume {
     using Reply = void;
 };
 
-using Request =
-    std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus, ListPolicies,
-                 DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
-                 ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke>;
+using Request = std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus,
+                             ListPolicies, DescribePolicy, InstallPolicy, WarmUp, ListQuarantine,
+                             RetryQuarantine, ReleaseQuarantine, ListAlerts, AcknowledgeAlert, Pause, Resume,
+                             AdmitKey, Revoke, ListImages, RecordImage, RemoveImage, RepinPolicies>;
 
 } // namespace mayfly::api

@@ -106,17 +106,22 @@ std::string linkTarget(const Path& path)
     return {target.data(), static_cast<size_t>(std::max<ssize_t>(length, 0))};
 }
 
+Result<bool> takeLock(int fd, Sharing sharing, Deadline deadline)
+{
+    while (flock(fd, (sharing == Sharing::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) < 0) {
+        if (errno != EWOULDBLOCK)
+            return failErrno("cannot take a lock");
+        if (deadline.passed())
+            return false;
+        std::this_thread::sleep_for(10ms);
+    }
+    return true;
+}
+
 Result<Fd> lockFile(const Path& path, Deadline deadline)
 {
     Fd file = TRY(openFile(path, O_RDWR | O_CREAT));
-    while (flock(file.get(), LOCK_EX | LOCK_NB) < 0) {
-        if (errno != EWOULDBLOCK)
-            return failErrno("cannot lock {}", path.native());
-        if (deadline.passed())
-            return Fd();
-        std::this_thread::sleep_for(10ms);
-    }
-    return file;
+    return TRY(takeLock(file.get(), Sharing::Alone, deadline).during(path.native())) ? std::move(file) : Fd();
 }
 
 } // namespace mayfly

@@ -39,6 +39,11 @@ bool isPresent(const Path& path);
 /// Empty if the path is not a readable link.
 std::string linkTarget(const Path& path);
 
+enum class Sharing { Shared, Alone };
+
+/// Locks an open file or folder for as long as the descriptor lasts. False if the deadline came first.
+Result<bool> takeLock(int fd, Sharing sharing, Deadline deadline);
+
 /// Takes an exclusive lock that lasts as long as the descriptor. Holds nothing if the deadline came first.
 Result<Fd> lockFile(const Path& path, Deadline deadline);
 

@@ -108,7 +108,9 @@ Result<api::Readiness> Requests::answer(const api::WarmUp& request)
     TRY(m_engine.custody.checkOpen());
     const VerifiedPolicy policy = TRY(currentPolicy(m_engine.services, request.policy));
     const std::string tenant = policy->tenants.empty() ? RunRequest().tenant : policy->tenants.front();
-    const Authority authority = TRY(authorize(m_engine.services, policy, tenant));
+    const Authority authority = request.image ? Authority{policy, TRY(m_engine.images.open(*request.image))}
+                                              : TRY(authorize(m_engine.services, policy, tenant));
+    TRY(checkInForce(m_engine.services, authority));
     const Commission commission{std::nullopt, tenant, authority, m_engine.custody, m_clientGoneFd};
     const AcceleratorChoice choice = TRY(m_engine.provider.chooseAccelerator(commission));
     const VmShape shape = VmShape::forLimits(policy->limits, choice.accelerator);

@@ -34,6 +34,10 @@ public:
     Status answer(const api::Resume& request);
     Status answer(const api::AdmitKey& request);
     Result<api::Revoked> answer(const api::Revoke& request);
+    Result<std::vector<api::ImageStatus>> answer(const api::ListImages& request);
+    Result<api::ImageStatus> answer(const api::RecordImage& request);
+    Status answer(const api::RemoveImage& request);
+    Result<std::vector<PolicyRef>> answer(const api::RepinPolicies& request);
 
 private:
     Engine& m_engine;

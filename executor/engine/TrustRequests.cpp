@@ -1,5 +1,4 @@
 #include "base/Account.h"
-#include "base/Sha256.h"
 #include "engine/Requests.h"
 #include "evidence/Blobs.h"
 #include "evidence/Log.h"
@@ -19,7 +18,7 @@ public:
         : m_revoked{{revocation}}
     {
         for (const std::string& digest : images.digests()) {
-            const auto image = images.open(digest);
+            const auto image = images.describe(digest);
             if (image && m_revoked.ofKey(jws::signerOf(image->token)))
                 m_revoked.all.push_back({Revocable::Image, digest});
         }
@@ -73,7 +72,7 @@ Result<Revocation> recordRevocation(Db& db, Engine& engine, const api::Revoke& r
             return refuse("this home has no key {}", subject).withCure("`mayfly key list` lists them.");
         earlier = trust.revocations.ofKey(subject);
     } else {
-        if (!subject.starts_with("sha256:") || !isSha256Hex(subject.substr(7)))
+        if (!isImageDigest(subject))
             return refuse("{} is not the digest of an image", subject);
         earlier = trust.revocations.ofImage(subject);
     }

@@ -1,19 +1,14 @@
 #include "image/ImageFolder.h"
 
 #include "base/Sha256.h"
-#include "trust/Jws.h"
 
 #include <sys/stat.h>
 
 namespace mayfly {
 namespace {
 
-constexpr std::string_view descriptionFile = "image.jws";
-
-std::string folderNameOf(const std::string& digest)
-{
-    return digest.substr(digest.find(':') + 1);
-}
+constexpr std::string_view cureForImage =
+    "`mayfly image import` installs an exported copy; `mayfly init` builds a new default image.";
 
 } // namespace
 
@@ -27,24 +22,93 @@ std::vector<std::string> ImageFolder::digests() const
     return digests;
 }
 
+int64_t ImageFolder::bytesOf(const std::string& digest) const
+{
+    int64_t bytes = 0;
+    for (const std::string& part : image_part::all) {
+        struct stat status {};
+        if (stat((folderOf(digest) / part).c_str(), &status) == 0)
+            bytes += status.st_size;
+    }
+    return bytes;
+}
+
+Result<SignedImage> ImageFolder::describe(const std::string& digest) const
+{
+    TRY(checkInstalled(digest));
+    const auto verified = [&]() -> Result<SignedImage> {
+        auto image =
+            TRY(SignedImage::verify(TRY(readFile(folderOf(digest) / image_part::description)), m_authors));
+        if (image.digest != digest)
+            return refuse("its description differs from the pinned digest");
+        return image;
+    };
+    return verified().during("the image " + shortDigest(digest)).withCure(cureForImage);
+}
+
 Result<Image> ImageFolder::open(const std::string& digest)
 {
-    const Path folder = m_folder / folderNameOf(digest);
-    const std::string subject = "the image " + digest.substr(0, 19);
-    const std::string cure = "`mayfly init` builds a new image and pins the starter policies to it.";
-    if (!isPresent(folder))
-        return refuse("{} is not installed", subject).withCure(cure);
+    TRY(checkInstalled(digest));
+    Fd lock = TRY(openFile(folderOf(digest)));
+    if (!TRY(takeLock(lock.get(), Sharing::Shared, 10s)))
+        return fail("the image {} is being removed", shortDigest(digest));
+    Image image{TRY(describe(digest)), folderOf(digest), std::make_shared<Fd>(std::move(lock))};
+    for (const std::string& part : image_part::all)
+        TRY(checkPart(image.folder / part, image.description.parts[part])
+                .during("the image " + shortDigest(digest))
+                .withCure(cureForImage));
+    return image;
+}
 
-    const auto verified = [&]() -> Result<Image> {
-        const std::string token = TRY(readFile(folder / descriptionFile));
-        auto description = TRY(jws::verify<ImageDescription>(trimmed(token), m_authors));
-        if (description.digest() != digest)
-            return refuse("its description differs from the pinned digest");
-        for (const std::string& part : image_part::all)
-            TRY(checkPart(folder / part, description.parts[part]));
-        return Image{digest, std::move(description), folder, std::string(trimmed(token))};
+Status ImageFolder::add(const SignedImage& image, const std::function<Status(const Path&)>& fill) const
+{
+    TRY(makeFolders(m_folder));
+    const Fd lock = TRY(openFile(m_folder));
+    if (!TRY(takeLock(lock.get(), Sharing::Alone, 2min)))
+        return fail("another image is being saved");
+    // There is one draft, so each clears away what an interrupted one left.
+    const Path draft = m_folder / "draft";
+    const auto save = [&]() -> Status {
+        TRY(removeTree(draft));
+        TRY(makeFolders(draft));
+        TRY(fill(draft));
+        TRY(replaceFile(draft / image_part::description, image.token + "\n"));
+        if (isPresent(folderOf(image.digest)))
+            TRY(remove(image.digest, TRY(holdAlone(image.digest))));
+        return moveIntoPlace(draft, folderOf(image.digest));
     };
-    return verified().during(subject).withCure(cure);
+    Status saved = save();
+    std::ignore = removeTree(draft);
+    return saved;
+}
+
+Result<Fd> ImageFolder::holdAlone(const std::string& digest) const
+{
+    TRY(checkInstalled(digest));
+    Fd lock = TRY(openFile(folderOf(digest)));
+    // A run lets go a moment after its client has heard of its end.
+    if (!TRY(takeLock(lock.get(), Sharing::Alone, 1s)))
+        return refuse("the image {} is in use, by a run or an export", shortDigest(digest))
+            .withCure("Try again when that has ended.");
+    return lock;
+}
+
+Status ImageFolder::remove(const std::string& digest, const Fd&) const
+{
+    return removeTree(folderOf(digest));
+}
+
+Path ImageFolder::folderOf(const std::string& digest) const
+{
+    return m_folder / digest.substr(digest.find(':') + 1);
+}
+
+Status ImageFolder::checkInstalled(const std::string& digest) const
+{
+    if (!contains(digests(), digest))
+        return refuse("the image {} is not installed", shortDigest(digest))
+            .withCure(std::string(cureForImage));
+    return {};
 }
 
 Status ImageFolder::checkPart(const Path& file, const std::string& sha256)
@@ -62,24 +126,6 @@ Status ImageFolder::checkPart(const Path& file, const std::string& sha256)
         return refuse("{} differs from its pinned digest", file.filename().native());
     m_hashedAs[file] = version;
     return {};
-}
-
-Result<Path> ImageFolder::makeDraft() const
-{
-    Path draft = m_folder / "draft";
-    TRY(removeTree(draft));
-    TRY(makeFolders(draft));
-    return draft;
-}
-
-Result<std::string> ImageFolder::adopt(const Path& draft, const ImageDescription& description,
-                                       const PrivateKey& authoringKey) const
-{
-    std::string digest = description.digest();
-    TRY(replaceFile(draft / descriptionFile, jws::sign(description, authoringKey) + "\n"));
-    TRY(removeTree(m_folder / folderNameOf(digest)));
-    TRY(moveIntoPlace(draft, m_folder / folderNameOf(digest)));
-    return digest;
 }
 
 } // namespace mayfly

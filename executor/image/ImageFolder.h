@@ -17,18 +17,25 @@ public:
     }
 
     [[nodiscard]] std::vector<std::string> digests() const;
+    [[nodiscard]] int64_t bytesOf(const std::string& digest) const;
+
+    /// Checks the description, and not the files.
+    Result<SignedImage> describe(const std::string& digest) const;
 
     /// Refuses an image that is not exactly the pinned one. A file that changed on disk is hashed again.
     Result<Image> open(const std::string& digest);
 
-    /// An empty folder in which to put a new image's parts. It replaces what an interrupted build left.
-    Result<Path> makeDraft() const;
+    /// `fill` puts the parts into an empty folder. The image appears whole or not at all, in place of any
+    /// earlier copy.
+    Status add(const SignedImage& image, const std::function<Status(const Path&)>& fill) const;
 
-    /// Signs the draft's description and moves the draft into place. Gives the digest.
-    Result<std::string> adopt(const Path& draft, const ImageDescription& description,
-                              const PrivateKey& authoringKey) const;
+    /// Refused while any process has the image open. Nobody can open it while the descriptor lasts.
+    Result<Fd> holdAlone(const std::string& digest) const;
+    Status remove(const std::string& digest, const Fd& heldAlone) const;
 
 private:
+    [[nodiscard]] Path folderOf(const std::string& digest) const;
+    Status checkInstalled(const std::string& digest) const;
     Status checkPart(const Path& file, const std::string& sha256);
 
     Path m_folder;

@@ -80,6 +80,8 @@ Status Run::authorizeAndQueue()
     m_authority = TRY(authorize(m_services, policy, request.tenant));
     m_result.image = m_authority->image.digest;
     m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
+    if (const Interpreter interpreter = m_contents.launch.interpreter; interpreter != Interpreter::None)
+        m_workload.command.front() = TRY(m_authority->image.description.pathOf(nameOf(interpreter)));
     TRY(m_journal.attach([&](Db& db, RunResult& result) -> Status {
         if (policy->evidence.keepPayload)
             result.keptFiles = TRY(keepPayload(db, m_services.store, m_submission.parcel));

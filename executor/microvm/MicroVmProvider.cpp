@@ -70,7 +70,7 @@ Result<std::shared_ptr<const Template>> MicroVmProvider::templateFor(const Commi
                                 return machine.saveAsTemplate(save);
                             });
     };
-    return m_templates.obtain(key, build, commission.cancelFd);
+    return m_templates.obtain(key, commission.authority.image.digest, build, commission.cancelFd);
 }
 
 Status MicroVmProvider::rehearse(const Commission& commission, const VmShape& shape,

@@ -24,6 +24,7 @@ public:
     Status rehearse(const Commission& commission, const VmShape& shape,
                     std::shared_ptr<const Template> origin);
     void discard(const Template& unusable) { m_templates.discard(unusable.key); }
+    void discardTemplatesOf(const std::string& image) { m_templates.discardAllOf(image); }
     [[nodiscard]] const MachineSupplies& supplies() const { return m_supplies; }
 
 private:

@@ -18,7 +18,8 @@ struct Description {
     /// Over the offset and content of each page that is not all zero.
     std::string ramSha256;
     std::string devicesSha256;
-    MAYFLY_FIELDS(key, ramBytes, ramSha256, devicesSha256)
+    std::string image;
+    MAYFLY_FIELDS(key, ramBytes, ramSha256, devicesSha256, image)
 };
 
 constexpr int64_t pageBytes = 4 * kib;
@@ -54,8 +55,8 @@ Result<std::string> copyRam(int source, int destination)
 
 } // namespace
 
-Result<std::shared_ptr<const Template>> TemplateCache::obtain(const std::string& key, const Builder& build,
-                                                              int cancelFd)
+Result<std::shared_ptr<const Template>>
+TemplateCache::obtain(const std::string& key, const std::string& image, const Builder& build, int cancelFd)
 {
     Holds::Hold hold;
     while (!(hold = m_busyKeys.tryHold(key))) {
@@ -67,7 +68,7 @@ Result<std::shared_ptr<const Template>> TemplateCache::obtain(const std::string&
         return remembered;
     if (auto loaded = load(key))
         return loaded;
-    TRY(build([&](int ram, int devices) { return save(key, ram, devices); }));
+    TRY(build([&](int ram, int devices) { return save(key, image, ram, devices); }));
     evictFromDisk();
     return load(key);
 }
@@ -79,6 +80,16 @@ void TemplateCache::discard(const std::string& key)
     m_inMemory.remove_if([&](const auto& each) { return each->key == key; });
     if (hold)
         std::ignore = removeTree(m_folder / key);
+}
+
+void TemplateCache::discardAllOf(const std::string& image)
+{
+    for (const std::string& key : listFolder(m_folder).value_or(std::vector<std::string>())) {
+        const auto description = jws::verify<Description>(
+            readFile(m_folder / key / "template.jws").value_or(""), m_signingKey.publicKey());
+        if (description && (description->image == image || description->image.empty()))
+            discard(key);
+    }
 }
 
 std::shared_ptr<const Template> TemplateCache::recall(const std::string& key)
@@ -114,7 +125,7 @@ Result<std::shared_ptr<const Template>> TemplateCache::load(const std::string& k
     return loaded;
 }
 
-Status TemplateCache::save(const std::string& key, int ram, int devices)
+Status TemplateCache::save(const std::string& key, const std::string& image, int ram, int devices)
 {
     // No care is taken over a crash: a template that is not whole fails its digests.
     const Path folder = m_folder / key;
@@ -122,7 +133,7 @@ Status TemplateCache::save(const std::string& key, int ram, int devices)
     TRY(makeFolders(folder));
     const auto write = [&]() -> Status {
         const std::string state = TRY(readFile(pathOfFd(devices)));
-        Description description{key, TRY(sizeOf(ram))};
+        Description description{.key = key, .ramBytes = TRY(sizeOf(ram)), .image = image};
         description.ramSha256 = TRY(copyRam(ram, TRY(openFile(folder / "ram", O_WRONLY | O_CREAT)).get()));
         description.devicesSha256 = sha256Hex(state);
         TRY(writeFile(folder / "devices", state));

@@ -34,14 +34,16 @@ public:
     }
 
     /// One that is missing, or differs on disk from what was signed, is built again.
-    Result<std::shared_ptr<const Template>> obtain(const std::string& key, const Builder& build,
-                                                   int cancelFd);
+    Result<std::shared_ptr<const Template>> obtain(const std::string& key, const std::string& image,
+                                                   const Builder& build, int cancelFd);
     void discard(const std::string& key);
+    /// Also discards any that does not say which image it is of.
+    void discardAllOf(const std::string& image);
 
 private:
     std::shared_ptr<const Template> recall(const std::string& key);
     Result<std::shared_ptr<const Template>> load(const std::string& key);
-    Status save(const std::string& key, int ram, int devices);
+    Status save(const std::string& key, const std::string& image, int ram, int devices);
     void evictFromDisk();
 
     Path m_folder;

@@ -22,6 +22,8 @@ public:
         return VerifiedPolicy::verify(token, m_authors);
     }
     Status save(const VerifiedPolicy& policy) const;
+    /// All of them or none, even across a crash. Nobody else may be saving.
+    Status saveTogether(const std::vector<VerifiedPolicy>& policies) const;
 
 private:
     Path m_folder;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Home.h"
-#include "setup/ImageBuilder.h"
+#include "imaging/Errand.h"
 
 namespace mayfly {
 

@@ -1,3 +1,3 @@
 mayfly_library(setup
-    USES mayfly::api mayfly::image
+    USES mayfly::api mayfly::imaging
     PRIVATE mayfly::worker)

@@ -2,11 +2,15 @@
 
 #include "evidence/Trust.h"
 #include "image/ImageFolder.h"
+#include "imaging/ImageArchive.h"
 #include "policy/Comparison.h"
-#include "policy/PolicyFolder.h"
 #include "policy/Starters.h"
+#include "policy/VerifiedPolicy.h"
 #include "setup/Doctor.h"
+#include "trust/Jws.h"
 #include "trust/KeyFolder.h"
+
+#include <unistd.h>
 
 namespace mayfly {
 namespace {
@@ -25,44 +29,49 @@ Result<PrivateKey> ownKeyFor(const Home& home, const SetupOptions& options)
     return options.unlock ? options.unlock() : openOwnKey(home);
 }
 
-Result<ImageDescription> borrow(const Image& image, const Path& draft)
+/// The same description, and so the same digest, under this home's key.
+Result<std::string> borrow(const Home& home, const Image& image, const PrivateKey& key)
 {
-    for (const std::string& part : image_part::all) {
-        std::error_code problem;
-        std::filesystem::create_symlink(std::filesystem::absolute(image.folder / part), draft / part,
-                                        problem);
-        if (problem)
-            return fail("cannot link to the image: {}", problem.message());
-    }
-    return image.description;
+    SignedImage ours = image;
+    ours.token = jws::signPayload(image.payload, ImageDescription::jwsType, key);
+    TRY(ImageFolder(home.images(), key.publicKey()).add(ours, [&](const Path& folder) -> Status {
+        for (const std::string& part : image_part::all)
+            TRY(checked(symlink(absolute(image.folder / part).c_str(), (folder / part).c_str()),
+                        "link to the image"));
+        return {};
+    }));
+    return image.digest;
 }
 
-Result<std::string> ensureImage(const Home& home, ImageFolder& images, const SetupOptions& options,
-                                const Progress& progress)
+/// The default policy's, or else the newest that was built from Debian's packages and has nothing added.
+Result<std::optional<std::string>> imageForStarters(const Home& home, const Progress& progress)
 {
-    const Trust trust = TRY(trustOf(home));
-    std::optional<Image> newest;
-    for (const std::string& digest : images.digests()) {
-        auto image = images.open(digest);
-        if (const Status usable = image ? trust.checkImage(digest, image->token) : Failure(image.error());
-            !usable)
-            progress("Ignoring an image: " + usable.error().message);
-        else if (!newest || image->description.builtAt > newest->description.builtAt)
-            newest = std::move(*image);
+    if (const auto pinned = defaultImage(home))
+        return pinned->digest;
+    for (const api::ImageStatus& image : TRY(EngineClient(home).call(api::ListImages{}))) {
+        if (image.problem)
+            progress("Ignoring an image: " + image.problem->message);
+        else if (image.description && !image.description->container &&
+                 image.description->extraPackages.empty())
+            return image.digest;
     }
-    if (newest)
-        return newest->digest;
+    return std::nullopt;
+}
 
-    const PrivateKey key = TRY(ownKeyFor(home, options));
-    const Path draft = TRY(images.makeDraft());
-    if (!options.borrowedImage)
-        progress("Building the guest image from Debian 13 packages, which takes a minute or more");
-    const auto description = options.borrowedImage
-                                 ? borrow(*options.borrowedImage, draft)
-                                 : buildImage(draft, options.mirror, progress, options.cancelFd);
-    if (!description)
-        std::ignore = removeTree(draft);
-    return images.adopt(draft, TRY(Result(description).during("cannot build the image")), key);
+Result<std::string> ensureImage(const Home& home, const SetupOptions& options, const Progress& progress)
+{
+    const Errand errand{progress, options.cancelFd};
+    const Unlock unlock = [&] { return ownKeyFor(home, options); };
+    if (options.exportedImage) {
+        const ImageCandidate exported = TRY(readImageArchive(*options.exportedImage, {}, errand));
+        return TRY(addExportedImage(home, exported, options.signerFingerprint, unlock)).digest;
+    }
+    if (options.borrowedImage)
+        return borrow(home, *options.borrowedImage, TRY(unlock()));
+    if (const auto installed = TRY(imageForStarters(home, progress)))
+        return *installed;
+    const PrivateKey key = TRY(unlock());
+    return TRY(signAndAddImage(home, TRY(buildImage({.mirrors = options.mirrors}, errand)), key)).digest;
 }
 
 /// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image, or,
@@ -106,21 +115,13 @@ Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, cons
 
     progress("Keys are in " + home.keys().native());
     TRY(createKeys(home));
+    const std::string image = TRY(ensureImage(home, options, progress));
     ImageFolder images(home.images(), TRY(trustOf(home)).keys.authoring);
-    const std::string image = TRY(ensureImage(home, images, options, progress));
     progress("The image is " + image);
     for (const Policy& starter : TRY(starterPolicies(image)))
         TRY(ensureStarter(home, images, starter, options, progress));
     progress("Booting a guest, so that runs can start from its template");
     return EngineClient(home).call(api::WarmUp{"default"}, options.cancelFd);
-}
-
-Result<Image> defaultImage(const Home& home)
-{
-    TRY(checkInitialised(home));
-    const KeyRing authors = TRY(trustOf(home)).keys.authoring;
-    return ImageFolder(home.images(), authors)
-        .open(TRY(PolicyFolder(home.policies(), authors).load("default"))->image);
 }
 
 Result<PolicyRef> signAndInstall(const Home& home, const Policy& policy, const PrivateKey& key)

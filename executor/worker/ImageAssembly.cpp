@@ -1,51 +1,15 @@
 #include "worker/ImageAssembly.h"
 
-#include "base/ProcFs.h"
-#include "image/Image.h"
 #include "jail/Inside.h"
 #include "worker/ArchiveReader.h"
 #include "worker/Erofs.h"
+#include "worker/GuestRoot.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
 namespace mayfly {
 namespace {
-
-Status unpackRoot(int tarStream, const Path& root)
-{
-    TRY(makeFolders(root, 0755));
-    TRY(checked(chdir(root.c_str()), "enter the image's root"));
-    ArchiveReader reader = TRY(ArchiveReader::open(tarStream));
-    constexpr int options = ARCHIVE_EXTRACT_PERM | ARCHIVE_EXTRACT_TIME | ARCHIVE_EXTRACT_SECURE_NODOTDOT |
-                            ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS | ARCHIVE_EXTRACT_SECURE_SYMLINKS;
-    while (archive_entry* entry = TRY(reader.next())) {
-        if (archive_entry_filetype(entry) == AE_IFCHR || archive_entry_filetype(entry) == AE_IFBLK)
-            continue;
-        // Root will own every file, so its bits decide nothing in the guest, and we must be able to read them
-        // all.
-        archive_entry_set_perm(entry, (archive_entry_perm(entry) | S_IRUSR) &
-                                          ~static_cast<mode_t>(S_ISUID | S_ISGID));
-        if (archive_read_extract(reader.get(), entry, options) < ARCHIVE_WARN)
-            return reader.lastError();
-    }
-    // The writer pads the stream, and fails if nobody reads that.
-    while (!TRY(readSome(tarStream, 64 * kib)).empty()) {
-    }
-    return {};
-}
-
-/// The guest init mounts over these. It also hides what the files say about the machine that built the image.
-Status makeMountPoints(const Path& root)
-{
-    for (const char* folder : {"workspace", "home/tool"})
-        TRY(makeFolders(root / folder, 0755));
-    for (const char* file : {"etc/hostname", "etc/hosts", "etc/resolv.conf"}) {
-        TRY(removeTree(root / file));
-        TRY(writeFile(root / file, ""));
-    }
-    return {};
-}
 
 /// The modules that reach the root filesystem, each after those that it needs.
 Result<std::vector<std::string>> bootModules(const Path& moduleFolder)
@@ -98,29 +62,40 @@ Status extractKernel(const Path& root)
     return writeModuleArchive(modules / versions.front(), inside::attachment(image_part::modules));
 }
 
-Result<worker::AssembleImage::Reply> installedPackages(const Path& root)
-{
-    worker::AssembleImage::Reply versions;
-    std::string package;
-    for (const std::string& line : split(TRY(readFile(root / "var/lib/dpkg/status")), "\n")) {
-        if (line.starts_with("Package:"))
-            package = procfs::field(line, "Package");
-        else if (line.starts_with("Version:"))
-            versions[package] = procfs::field(line, "Version");
-    }
-    return versions;
-}
-
 } // namespace
 
-Result<worker::AssembleImage::Reply> assembleImage(int tarStream, const Path& workFolder)
+Status unpackStream(int tarStream, const Path& folder)
 {
-    const Path root = std::filesystem::canonical(workFolder) / "root";
-    TRY(unpackRoot(tarStream, root).during("cannot unpack the root filesystem"));
-    TRY(makeMountPoints(root));
-    TRY(extractKernel(root));
-    TRY(writeErofs(root, inside::attachment(image_part::root)));
-    return installedPackages(root);
+    TRY(makeFolders(folder, 0755));
+    TRY(checked(chdir(folder.c_str()), "enter the folder to unpack in"));
+    ArchiveReader reader = TRY(ArchiveReader::open(tarStream));
+    constexpr int options = ARCHIVE_EXTRACT_PERM | ARCHIVE_EXTRACT_TIME | ARCHIVE_EXTRACT_SECURE_NODOTDOT |
+                            ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS | ARCHIVE_EXTRACT_SECURE_SYMLINKS;
+    while (archive_entry* entry = TRY(reader.next())) {
+        const mode_t type = archive_entry_filetype(entry);
+        if (type == AE_IFCHR || type == AE_IFBLK || type == AE_IFIFO)
+            continue;
+        archive_entry_set_perm(entry, archive_entry_perm(entry) | (type == AE_IFDIR ? S_IRWXU : S_IRUSR));
+        if (archive_read_extract(reader.get(), entry, options) != ARCHIVE_OK)
+            return reader.lastError();
+    }
+    // The writer pads the stream, and fails if nobody reads that.
+    while (!TRY(readSome(tarStream, 64 * kib)).empty()) {
+    }
+    return checked(chdir("/"), "leave the folder");
+}
+
+Result<ImageDescription> assembleImage(int tarStream, const Path& workFolder)
+{
+    const Path folder = workFolder / "root";
+    TRY(unpackStream(tarStream, folder).during("the root filesystem"));
+    const GuestRoot root = TRY(GuestRoot::prepare(folder));
+    // They name the mirror, perhaps with its password, and an image may be handed on.
+    for (const char* sources : {"etc/apt/sources.list", "etc/apt/sources.list.d"})
+        TRY(removeTree(folder / sources));
+    TRY(extractKernel(folder));
+    TRY(writeErofs(folder, inside::attachment(image_part::root)));
+    return root.describe({});
 }
 
 } // namespace mayfly

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "worker/WorkerProtocol.h"
+#include "image/Image.h"
 
 namespace mayfly {
 
-/// Reads a Debian root filesystem as a tar stream and writes the attached image parts.
-Result<worker::AssembleImage::Reply> assembleImage(int tarStream, const Path& workFolder);
+/// Unpacks files, folders and links into a new folder, and reads the stream to its end.
+Status unpackStream(int tarStream, const Path& folder);
+
+/// Writes all the attached parts from a Debian root filesystem that has a kernel.
+Result<ImageDescription> assembleImage(int tarStream, const Path& workFolder);
 
 } // namespace mayfly

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "image/Image.h"
 #include "jail/JailPlan.h"
 #include "payload/Launch.h"
 #include "payload/Parcel.h"
@@ -27,9 +28,34 @@ struct PackPayload {
     MAYFLY_FIELDS(entries, entry, archivePassword)
 };
 
-/// Turns a root filesystem, as a tar stream, into the attached image parts. Gives each package's version.
+/// What an exported image holds besides its parts. Neither has been checked.
+struct ExportedPapers {
+    std::string token;
+    std::string signerPem;
+    MAYFLY_FIELDS(token, signerPem)
+};
+
+/// None was chosen, so nothing was made.
+struct SeveralImages {
+    std::vector<std::string> references;
+    MAYFLY_FIELDS(references)
+};
+
+/// A description has only what the root filesystem tells.
+using ImageFindings = std::variant<ImageDescription, ExportedPapers, SeveralImages>;
+
+/// Turns a Debian root filesystem, as a tar stream, into the attached image parts.
 struct AssembleImage {
-    using Reply = std::map<std::string, std::string>;
+    using Reply = ImageFindings;
+};
+
+/// Reads a tar stream. An exported image gives all the attached parts; an OCI layout or a `docker save`
+/// archive, only the root.
+struct ImportImage {
+    using Reply = ImageFindings;
+    /// Which container image, where there are several.
+    std::string reference;
+    MAYFLY_FIELDS(reference)
 };
 
 /// Shows that this host can jail.
@@ -37,7 +63,7 @@ struct Ping {
     using Reply = void;
 };
 
-using Job = std::variant<PackPayload, AssembleImage, Ping>;
+using Job = std::variant<PackPayload, AssembleImage, ImportImage, Ping>;
 
 /// No file that a worker writes can be larger.
 inline constexpr int64_t largestFile = 2 * gib;

@@ -1,6 +1,7 @@
 #include "jail/Inside.h"
 #include "worker/Erofs.h"
 #include "worker/ImageAssembly.h"
+#include "worker/ImageImport.h"
 #include "worker/PayloadAssembly.h"
 
 #include <sys/resource.h>
@@ -20,9 +21,14 @@ Result<worker::PackedPayload> perform(const worker::PackPayload& job)
     return packed;
 }
 
-Result<worker::AssembleImage::Reply> perform(const worker::AssembleImage&)
+Result<worker::ImageFindings> perform(const worker::AssembleImage&)
 {
-    return assembleImage(inside::streamFd, inside::workFolder);
+    return TRY(assembleImage(inside::streamFd, std::filesystem::canonical(inside::workFolder)));
+}
+
+Result<worker::ImageFindings> perform(const worker::ImportImage& job)
+{
+    return importImage(job, inside::streamFd, std::filesystem::canonical(inside::workFolder));
 }
 
 Status perform(const worker::Ping&)

@@ -149,7 +149,7 @@ TEST_F(Cgroups, OneThatCannotTakeAProcessIsNoUse)
 
 class Templates : public testing::Test {
 protected:
-    std::shared_ptr<const Template> obtain(const std::string& key)
+    std::shared_ptr<const Template> obtain(const std::string& key, const std::string& image = "image")
     {
         const auto build = [&](const TemplateCache::Saver& save) {
             ++builds;
@@ -157,7 +157,7 @@ protected:
             must(writeAt(ram.get(), 100 * kib - 1, key));
             return save(ram.get(), must(makeSealedMemoryFile("devices", "state of " + key)).get());
         };
-        return must(cache->obtain(key, build, -1));
+        return must(cache->obtain(key, image, build, -1));
     }
 
     void restart() { cache.emplace(folder.path(), signingKey); }
@@ -242,10 +242,20 @@ TEST_F(Templates, OnlyAFewStayInMemory)
     EXPECT_TRUE(oldest.expired());
 }
 
+TEST_F(Templates, GoWithTheirImage)
+{
+    obtain("kept");
+    obtain("small", "removed");
+    const std::weak_ptr large = obtain("large", "removed");
+    cache->discardAllOf("removed");
+    EXPECT_EQ(must(listFolder(folder.path())), Strings{"kept"});
+    EXPECT_TRUE(large.expired());
+}
+
 TEST_F(Templates, AFailedBuildOrADiscardedTemplateIsNotKept)
 {
     EXPECT_TRUE(failed(cache->obtain(
-                           "key", [](const auto&) { return fail("no boot"); }, -1),
+                           "key", "image", [](const auto&) { return fail("no boot"); }, -1),
                        "no boot"));
     obtain("key");
     cache->discard("key");

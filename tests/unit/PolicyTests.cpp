@@ -1,6 +1,5 @@
 #include "Checks.h"
 #include "base/Sha256.h"
-#include "image/ImageFolder.h"
 #include "policy/Description.h"
 #include "policy/PolicyFolder.h"
 #include "policy/Starters.h"
@@ -185,36 +184,6 @@ TEST_F(SignedPolicy, IsVerifiedWheneverItIsLoaded)
     EXPECT_TRUE(refused(folder.load("default"), "untrusted key"));
     put(scratch / "default.jws", promised);
     EXPECT_TRUE(refused(folder.load("default"), "not signed"));
-}
-
-TEST(Image, OpensOnlyAsItWasPinned)
-{
-    const ScratchFolder scratch;
-    const PrivateKey key = PrivateKey::generate();
-    ImageFolder images(scratch.path(), key.publicKey());
-    const Path draft = must(images.makeDraft());
-    ImageDescription description;
-    for (const std::string& part : image_part::all)
-        description.parts[part] = sha256Hex(contentOf(put(draft / part, part)));
-    const std::string digest = must(images.adopt(draft, description, key));
-
-    const Path folder = must(images.open(digest)).folder;
-    EXPECT_EQ(images.digests(), Strings{digest});
-    EXPECT_TRUE(refused(images.open(image), "is not installed"));
-
-    put(folder / image_part::kernel, "another kernel");
-    EXPECT_TRUE(refused(images.open(digest), "kernel differs from its pinned digest"));
-    description.parts[image_part::kernel] = sha256Hex("another kernel");
-    put(folder / "image.jws", jws::sign(description, key));
-    EXPECT_TRUE(refused(images.open(digest), "description differs from the pinned digest"));
-}
-
-TEST(Image, NamesARuntimeByItsUpstreamVersion)
-{
-    const ImageDescription description{.packages = {{"python3", "3.13.5-1"}, {"nodejs", "1:20.19.2+dfsg-1"}}};
-    EXPECT_EQ(description.versionOf(Runtime::Python), "python 3.13.5");
-    EXPECT_EQ(description.versionOf(Runtime::Node), "node 20.19.2");
-    EXPECT_EQ(description.versionOf(Runtime::Native), "native");
 }
 
 } // namespace

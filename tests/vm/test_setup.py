@@ -60,7 +60,7 @@ def test_an_interrupted_image_build_leaves_nothing_and_can_be_run_again(request)
             _, stderr = client.communicate(timeout=PATIENCE)
     assert client.returncode == 130 and b"running apt-get update" in stderr
     assert not any(url in read_proc(pid, "cmdline") for pid in all_pids())
-    assert list((home.path / "images").iterdir()) == []
+    assert not (home.path / "images").exists()
 
     (home.work / "empty").mkdir()
     failed = home.command("init", "--mirror", f"copy://{home.work}/empty")

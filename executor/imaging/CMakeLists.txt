@@ -1,0 +1,3 @@
+mayfly_library(imaging
+    USES mayfly::image
+    PRIVATE mayfly::worker)
