@@ -1,9 +1,9 @@
 #include "console/MainWindow.h"
+#include "ui/FileChoice.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFile>
 
 #include <csignal>
 
@@ -24,19 +24,22 @@ int runConsole()
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "TOOL", MainWindow::tr("A file or folder to choose. It is not run until you say."), "[TOOL]");
+        "FILE",
+        MainWindow::tr(
+            "A tool and then its inputs, which are not run until you say, or a bundle of evidence."),
+        "[FILE...]");
     parser.process(*qApp);
-    const QStringList tools = parser.positionalArguments();
-    if (tools.size() > 1)
-        return complain(MainWindow::tr("give one tool at most").toStdString());
     const Result<Home> home = Home::fromEnvironment();
     if (!home)
         return complain(home.error().text());
 
     ui::theme::apply(ui::theme::scheme());
     MainWindow window(*home);
-    if (!tools.isEmpty())
-        window.open(QFile::encodeName(tools.first()).toStdString());
+    std::vector<Path> paths;
+    for (const QString& word : parser.positionalArguments())
+        paths.push_back(ui::toPath(word));
+    if (!paths.empty())
+        window.open(paths);
     window.show();
     return QApplication::exec();
 }
@@ -50,6 +53,8 @@ int main(int count, char** words)
     const QApplication application(count, words);
     QApplication::setApplicationName("mayfly-console");
     QApplication::setApplicationVersion(MAYFLY_VERSION);
+    const int status = mayfly::runConsole();
+    mayfly::ui::Task::awaitAll(mayfly::Seconds(10));
     // An abandoned task may still be at work, and must not see the libraries' statics destroyed under it.
-    std::quick_exit(mayfly::runConsole());
+    std::quick_exit(status);
 }

@@ -1,75 +1,204 @@
 #include "console/MainWindow.h"
 
+#include "console/PracticeBar.h"
 #include "console/Sidebar.h"
+#include "ui/FileChoice.h"
 #include "ui/RunPage.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
-#include <QFile>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QStatusBar>
+#include <QStackedWidget>
 
 namespace mayfly {
 namespace {
 
-/// Empty unless it is exactly one local file or folder.
-Path droppedPath(const QMimeData& data)
+constexpr auto geometryKey = "window/geometry";
+constexpr auto darkThemeKey = "window/darkTheme";
+
+/// Empty unless they are all local.
+std::vector<Path> droppedPaths(const QMimeData& data)
 {
-    const QList<QUrl> urls = data.urls();
-    return urls.size() == 1 ? QFile::encodeName(urls.first().toLocalFile()).toStdString() : "";
+    std::vector<Path> paths;
+    for (const QUrl& url : data.urls())
+        paths.push_back(ui::toPath(url.toLocalFile()));
+    return contains(paths, Path()) ? std::vector<Path>() : paths;
+}
+
+void fill(QMenu* menu, const ui::Page::Commands& commands)
+{
+    menu->clear();
+    for (const QList<QAction*>& group : commands) {
+        menu->addActions(group);
+        menu->addSeparator();
+    }
 }
 
 } // namespace
 
-MainWindow::MainWindow(Home home)
+MainWindow::MainWindow(const Home& home)
     : m_sidebar(new Sidebar)
-    , m_workspace(new Workspace(std::move(home)))
+    , m_practiceBar(new PracticeBar(home))
+    , m_workspaces(new QStackedWidget)
 {
-    setWindowTitle(tr("Mayfly"));
+    setWindowIcon(ui::theme::icon("mayfly", ui::Colour::Accent));
     setAcceptDrops(true);
-    resize(1280, 720);
     setCentralWidget(new QWidget);
-    auto* row = new QHBoxLayout(centralWidget());
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_sidebar);
-    row->addWidget(m_workspace, 1);
-    m_workspace->layout()->setContentsMargins(16, 12, 16, 8);
-    menuBar()->addMenu(tr("&View"))->addActions(m_sidebar->commands());
-    m_pageMenu = menuBar()->addMenu(QString());
-    menuBar()->addMenu(tr("E&ngine"))->addActions(m_workspace->engineControls().commands());
-    statusBar()->addPermanentWidget(ui::buttonFor(m_workspace->engineControls().emergencyStop()));
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_practiceBar, 0, 0, 1, 2);
+    grid->addWidget(m_sidebar, 1, 0);
+    grid->addWidget(m_workspaces, 1, 1);
+    grid->setColumnStretch(1, 1);
+    m_real = addWorkspace(home);
+    makeMenus();
+    if (!restoreGeometry(m_real->hub().settings().value(geometryKey).toByteArray()))
+        resize(1280, 720);
+
     connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::goTo);
-    connect(m_workspace, &Workspace::placeWanted, this, &MainWindow::goTo);
-    connect(m_workspace, &Workspace::commandsChanged, this, &MainWindow::fillPageMenu);
-    goTo(Place::Run);
+    connect(m_practiceBar->reset, &QAction::triggered, this, &MainWindow::resetPractice);
+    connect(m_practiceBar->leave, &QAction::triggered, this, [this] { setPractising(false); });
+    connect(m_practiceBar, &PracticeBar::failed, this, [this](const Error& error) {
+        setPractising(false);
+        m_real->report(tr("No demonstration home"), error);
+    });
+    connect(m_practiceBar, &PracticeBar::prepared, this, [this](const Home& scratch) {
+        m_practice = addWorkspace(scratch);
+        setPractising(!m_practiceBar->isHidden());
+        if (const auto scenario = std::exchange(m_nextScenario, std::nullopt))
+            demonstrate(*scenario);
+    });
+    setPractising(false);
 }
 
-void MainWindow::goTo(Place place)
+Workspace* MainWindow::addWorkspace(const Home& home)
 {
-    m_sidebar->setCurrent(place);
-    m_pageMenu->setTitle(m_sidebar->nameOf(place));
-    m_workspace->goTo(place);
+    auto* workspace = new Workspace(home);
+    m_workspaces->addWidget(workspace);
+    connect(workspace, &Workspace::placeWanted, this, [this, workspace](Place place) {
+        m_place = place;
+        setPractising(workspace == m_practice);
+    });
+    connect(workspace, &Workspace::commandsChanged, this, &MainWindow::fillPageMenu);
+    connect(workspace, &Workspace::scenarioChosen, this, &MainWindow::demonstrate);
+    connect(&workspace->hub(), &ui::Hub::largeTypeToggled, this, [this] { m_largeType->toggle(); });
+    return workspace;
+}
+
+Workspace& MainWindow::current() const
+{
+    return *static_cast<Workspace*>(m_workspaces->currentWidget());
+}
+
+void MainWindow::makeMenus()
+{
+    using ui::theme::Scheme;
+    QAction* quit = ui::makeAction(this, "quit", tr("&Quit"), {QKeySequence(tr("Ctrl+Q"))});
+    connect(quit, &QAction::triggered, this, &QWidget::close);
+
+    QAction* dark = ui::makeAction(this, "darkTheme", tr("Dark &Theme"));
+    dark->setCheckable(true);
+    dark->setChecked(ui::theme::scheme() == Scheme::Dark);
+    connect(dark, &QAction::toggled, this,
+            [](bool on) { ui::theme::apply(on ? Scheme::Dark : Scheme::Light); });
+    connect(dark, &QAction::triggered, this, [this](bool on) { remember(darkThemeKey, on); });
+    dark->setChecked(m_real->hub().settings().value(darkThemeKey, dark->isChecked()).toBool());
+
+    m_largeType = ui::makeAction(this, "largeType", tr("&Larger Type"), {QKeySequence(tr("Ctrl+Shift+L"))});
+    m_largeType->setCheckable(true);
+    connect(m_largeType, &QAction::toggled, this, &ui::theme::setLargeType);
+    QAction* fullScreen = ui::makeAction(this, "fullScreen", tr("&Full Screen"), {Qt::Key_F11});
+    connect(fullScreen, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+    fill(menuBar()->addMenu(tr("&File")), {{m_practiceBar->reset, m_practiceBar->leave}, {quit}});
+    m_pageMenu = menuBar()->addMenu(QString());
+    m_engineMenu = menuBar()->addMenu(tr("E&ngine"));
+    fill(menuBar()->addMenu(tr("&View")), {m_sidebar->commands(), {dark, m_largeType, fullScreen}});
 }
 
 void MainWindow::fillPageMenu()
 {
-    m_pageMenu->clear();
-    for (const QList<QAction*>& group : m_workspace->currentPage()->commands()) {
-        m_pageMenu->addActions(group);
-        m_pageMenu->addSeparator();
-    }
+    fill(m_pageMenu, current().currentPage()->commands());
+    fill(m_engineMenu, {current().engineCommands()});
 }
 
-void MainWindow::open(const Path& path)
+void MainWindow::goTo(Place place)
 {
-    m_workspace->runPage().form().setTool(path);
+    m_place = place;
+    m_sidebar->setCurrent(place);
+    m_pageMenu->setTitle(m_sidebar->nameOf(place));
+    current().goTo(place);
+}
+
+void MainWindow::demonstrate(const ui::Scenario& scenario)
+{
+    if (m_practice) {
+        m_place = Place::Run;
+        m_practice->runPage().demonstrate(scenario);
+    } else {
+        m_nextScenario = scenario;
+        if (!m_practiceBar->isPreparing())
+            m_practiceBar->prepare();
+    }
+    setPractising(true);
+}
+
+void MainWindow::resetPractice()
+{
+    delete std::exchange(m_practice, nullptr);
+    m_place = Place::Scenarios;
+    m_practiceBar->prepare();
+    setPractising(true);
+}
+
+void MainWindow::setPractising(bool practising)
+{
+    if (!practising)
+        m_nextScenario.reset();
+    // Until the scratch home is there, the real one's pages must not pass for it.
+    const bool waiting = practising && !m_practice;
+    m_workspaces->setCurrentWidget(practising && m_practice ? m_practice : m_real);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_workspaces, m_sidebar, m_pageMenu, m_engineMenu})
+        part->setEnabled(!waiting);
+    m_practiceBar->setVisible(practising);
+    m_practiceBar->reset->setVisible(practising);
+    m_practiceBar->leave->setVisible(practising);
+    m_sidebar->setPractising(practising);
+    setWindowTitle(practising ? tr("Mayfly: demonstration home") : tr("Mayfly"));
+    goTo(m_place);
+}
+
+void MainWindow::open(const std::vector<Path>& paths)
+{
+    current().open(paths);
+}
+
+void MainWindow::remember(const char* key, const QVariant& value)
+{
+    // Looking at a bundle on a machine without a home must not make one.
+    if (m_real->hub().status())
+        m_real->hub().settings().setValue(key, value);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const QStringList work =
+        m_real->workInProgress() + (m_practice ? m_practice->workInProgress() : QStringList());
+    if (m_mayClose || work.isEmpty())
+        return remember(geometryKey, saveGeometry());
+    event->ignore();
+    ui::confirm(this, tr("Close Mayfly?"), work.join(u'\n'), tr("Close Anyway"), [this] {
+        m_mayClose = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPath(*event->mimeData()).empty()) {
+    if (!droppedPaths(*event->mimeData()).empty()) {
         // Never a move, after which the source would delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -78,7 +207,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    open(droppedPath(*event->mimeData()));
+    open(droppedPaths(*event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QStyle>
 
 namespace mayfly {
 
@@ -54,6 +55,14 @@ QString Sidebar::nameOf(Place place) const
 void Sidebar::setCurrent(Place place)
 {
     commands().at(static_cast<int>(place))->setChecked(true);
+}
+
+void Sidebar::setPractising(bool practising)
+{
+    setProperty("practising", practising);
+    style()->unpolish(this);
+    style()->polish(this);
+    update();
 }
 
 } // namespace mayfly

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] QList<QAction*> commands() const;
     [[nodiscard]] QString nameOf(Place place) const;
     void setCurrent(Place place);
+    void setPractising(bool practising);
 
 signals:
     void chosen(mayfly::Place place);

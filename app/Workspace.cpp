@@ -1,9 +1,12 @@
 #include "console/Workspace.h"
 
+#include "console/StatusLine.h"
 #include "evidence-viewer/EvidencePage.h"
 #include "monitor/MonitorPage.h"
 #include "policy-editor/PoliciesPage.h"
+#include "ui/RunComposer.h"
 #include "ui/RunPage.h"
+#include "ui/ScenariosPage.h"
 #include "ui/SetupPage.h"
 
 #include <QBoxLayout>
@@ -24,36 +27,50 @@ bool isSetUp(const Home& home)
 
 Workspace::Workspace(Home home)
     : m_hub(std::move(home))
-    , m_engineNews(new ui::Banner("engineNews"))
+    , m_news(new ui::Banner("news"))
     , m_pages(new QStackedWidget)
     , m_runPage(new ui::RunPage(m_hub))
     , m_evidencePage(new viewer::EvidencePage(m_hub))
     , m_setupPage(new ui::SetupPage(m_hub.home()))
 {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(m_engineNews);
+    column->setContentsMargins(16, 10, 16, 4);
+    column->setSpacing(6);
+    column->addWidget(m_news);
     for (QWidget* banner : m_engineControls.banners())
         column->addWidget(banner);
     column->addWidget(m_pages, 1);
+    auto* status = new StatusLine(m_hub, m_engineControls.emergencyStop());
+    column->addWidget(status);
+    auto* gallery = new ui::ScenariosPage;
     addPage(m_runPage);
     addPage(new monitor::MonitorPage(m_hub, m_engineControls));
     addPage(new editor::PoliciesPage(m_hub));
     addPage(m_evidencePage);
+    addPage(gallery);
     addPage(m_setupPage);
 
-    m_engineNews->makeDismissible();
+    m_news->makeDismissible();
     connect(&m_hub, &ui::Hub::engineLost, this,
-            [this](const Error& error) { m_engineNews->tell(tr("The engine is not answering"), error); });
+            [this](const Error& error) { m_news->tell(tr("The engine is not answering"), error); });
     connect(&m_hub, &ui::Hub::engineBack, this, [this] {
-        m_engineNews->tell(
-            ui::Tone::Caution, tr("Reconnected"),
-            tr("The engine was lost at %1, and a new one has taken over. Any run that was live "
-               "has been ended, and its cleanup checked.")
-                .arg(locale().toString(QTime::currentTime(), QLocale::ShortFormat)));
+        m_news->tell(ui::Tone::Caution, tr("Reconnected"),
+                     tr("The engine was lost at %1, and a new one has taken over. Any run that was live "
+                        "has been ended, and its cleanup checked.")
+                         .arg(locale().toString(QTime::currentTime(), QLocale::ShortFormat)));
     });
-    connect(m_setupPage, &ui::SetupPage::succeeded, this, &Workspace::checkSetUp);
+    connect(status, &StatusLine::hostNotReady, this,
+            [this](const Error& error) { report(tr("Cannot prepare a VM"), error); });
+    connect(gallery, &ui::ScenariosPage::chosen, this, &Workspace::scenarioChosen);
+    connect(m_setupPage, &ui::SetupPage::succeeded, this, [this] {
+        if (!m_runPage->composer().hasTool()) {
+            m_runPage->composer().offerSample();
+            m_runPage->tell(ui::Tone::Good, tr("Mayfly is ready"),
+                            tr("Here is a harmless sample. Choose Run to see it in a VM of its own."));
+        }
+        checkSetUp();
+        emit placeWanted(Place::Run);
+    });
     followWishes();
     checkSetUp();
 }
@@ -77,6 +94,7 @@ void Workspace::followWishes()
     };
     leadsTo(&ui::Hub::runPageWanted, Place::Run);
     leadsTo(&ui::Hub::trialWanted, Place::Run);
+    leadsTo(&ui::Hub::replayWanted, Place::Run);
     leadsTo(&ui::Hub::monitorWanted, Place::Monitor);
     leadsTo(&ui::Hub::quarantineWanted, Place::Monitor);
     leadsTo(&ui::Hub::alertsWanted, Place::Monitor);
@@ -105,6 +123,17 @@ void Workspace::goTo(Place place)
     else
         m_pages->setCurrentIndex(static_cast<int>(place));
     emit commandsChanged();
+}
+
+void Workspace::open(const std::vector<Path>& paths)
+{
+    m_runPage->composer().choose(paths);
+    emit placeWanted(Place::Run);
+}
+
+void Workspace::report(const QString& whatFailed, const Error& error)
+{
+    m_news->tell(whatFailed, error);
 }
 
 ui::Page* Workspace::currentPage() const

@@ -5,6 +5,7 @@
 #include "ui/Hub.h"
 #include "ui/Job.h"
 #include "ui/Page.h"
+#include "ui/Scenario.h"
 
 class QStackedWidget;
 
@@ -30,17 +31,22 @@ public:
     ~Workspace() override;
 
     [[nodiscard]] ui::Hub& hub() { return m_hub; }
-    [[nodiscard]] const monitor::EngineControls& engineControls() const { return m_engineControls; }
+
     [[nodiscard]] ui::RunPage& runPage() const { return *m_runPage; }
-    [[nodiscard]] viewer::EvidencePage& evidencePage() const { return *m_evidencePage; }
+
     [[nodiscard]] ui::Page* currentPage() const;
     [[nodiscard]] QStringList workInProgress() const;
 
+    [[nodiscard]] QList<QAction*> engineCommands() const { return m_engineControls.commands(); }
+
     void goTo(Place place);
+    void open(const std::vector<Path>& paths);
+    void report(const QString& whatFailed, const Error& error);
 
 signals:
     /// One page has sent the user to another.
     void placeWanted(mayfly::Place place);
+    void scenarioChosen(const mayfly::ui::Scenario& scenario);
     void commandsChanged();
 
 private:
@@ -51,7 +57,7 @@ private:
     ui::Hub m_hub;
     monitor::EngineControls m_engineControls{m_hub};
     monitor::AlertNotifier m_notifier{m_hub, *this};
-    ui::Banner* m_engineNews;
+    ui::Banner* m_news;
     QStackedWidget* m_pages;
     ui::RunPage* m_runPage;
     viewer::EvidencePage* m_evidencePage;

@@ -45,12 +45,30 @@ QLabel* plainLabel(const char* objectName, const QString& text, Emphasis emphasi
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("muted", emphasis == Emphasis::Muted);
-    QFont font = label->font();
-    font.setBold(emphasis == Emphasis::Strong || emphasis == Emphasis::Title);
-    if (emphasis == Emphasis::Title)
-        font.setPointSizeF(font.pointSizeF() * 1.5);
-    label->setFont(font);
+    label->setProperty("strong", emphasis == Emphasis::Strong);
+    label->setProperty("title", emphasis == Emphasis::Title);
     return label;
+}
+
+QLabel* paragraph(const char* objectName, const QString& text, Emphasis emphasis)
+{
+    QLabel* label = plainLabel(objectName, text, emphasis);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setAlignment(Qt::AlignTop);
+    return label;
+}
+
+QLabel* captionFor(QWidget* field, const QString& text)
+{
+    QLabel* caption = plainLabel("caption", text, Emphasis::Muted);
+    caption->setBuddy(field);
+    return caption;
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', "&&");
 }
 
 QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
@@ -81,6 +99,14 @@ QToolButton* primaryButtonFor(QAction* action)
 {
     QToolButton* button = buttonFor(action);
     button->setProperty("primary", true);
+    return button;
+}
+
+QToolButton* flatButtonFor(QAction* action)
+{
+    QToolButton* button = buttonFor(action);
+    button->setProperty("framed", false);
+    button->setProperty("slim", true);
     return button;
 }
 

@@ -29,6 +29,14 @@ enum class Emphasis { Normal, Muted, Strong, Title };
 
 QLabel* plainLabel(const char* objectName, const QString& text = {}, Emphasis emphasis = Emphasis::Normal);
 
+/// A label that wraps, and never widens its window.
+QLabel* paragraph(const char* objectName, const QString& text = {}, Emphasis emphasis = Emphasis::Normal);
+
+QLabel* captionFor(QWidget* field, const QString& text);
+
+/// For a name in a menu or on a tab, where an ampersand would vanish and make a shortcut.
+QString withoutMnemonic(QString text);
+
 QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
                     const QList<QKeySequence>& keys = {});
 
@@ -37,6 +45,9 @@ QToolButton* buttonFor(QAction* action);
 
 /// For the one action that a page is about.
 QToolButton* primaryButtonFor(QAction* action);
+
+/// For a strip that has no room for a frame.
+QToolButton* flatButtonFor(QAction* action);
 
 /// For what belongs to one row or banner, and so has no place in a menu.
 QPushButton* plainButton(const char* objectName, const QString& text);

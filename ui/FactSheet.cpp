@@ -37,7 +37,7 @@ void FactSheet::present(const RunResult& result)
     clear();
     addRun(result);
     addCleanup(result);
-    addArtifacts(result);
+
     fitLabels();
 }
 
@@ -94,19 +94,6 @@ void FactSheet::addCleanup(const RunResult& result)
             addFact(section, resource, tr("Survived: %1").arg(shown(joinFirst(check.foundAt, 3))),
                     theme::icon(Tone::Danger));
     }
-}
-
-void FactSheet::addArtifacts(const RunResult& result)
-{
-    QTreeWidgetItem* section = addSection(
-        tr("Artifacts"), result.artifacts.empty()
-                             ? tr("None")
-                             : tr("To save them: mayfly artifacts %1 --output DIR").arg(shown(result.id)));
-    for (const FileDigest& artifact : result.artifacts)
-        addFact(section, shown(artifact.path), shown(sizeInWords(artifact.size)));
-    for (const RejectedArtifact& rejected : result.rejectedArtifacts)
-        addFact(section, shown(rejected.path), tr("Refused: %1").arg(shown(rejected.reason)),
-                theme::icon(Tone::Caution));
 }
 
 void FactSheet::fitLabels()

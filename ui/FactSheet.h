@@ -20,7 +20,7 @@ public:
 private:
     QTreeWidgetItem* addSection(const QString& title, const QString& summary);
     void addRun(const RunResult& result);
-    void addArtifacts(const RunResult& result);
+
     void addCleanup(const RunResult& result);
     void fitLabels();
 };

@@ -50,6 +50,7 @@ signals:
     /// `token` is the draft, signed for trials.
     void trialWanted(const mayfly::Policy& draft, const std::string& token);
     void runPageWanted();
+    void largeTypeToggled();
 
 private:
     void take(const Result<api::EngineStatus>& answer);

@@ -19,12 +19,13 @@ void OutputBacklog::finish()
         addText(stream, printableLines(std::exchange(m_incomplete.at(static_cast<size_t>(stream)), {})));
 }
 
-std::vector<OutputBacklog::Piece> OutputBacklog::take(size_t most)
+std::vector<OutputBacklog::Piece> OutputBacklog::take(size_t mostPieces, size_t enoughBytes)
 {
     const std::scoped_lock lock(m_mutex);
     std::vector<Piece> taken;
-    for (; taken.size() < most && !m_pieces.empty(); m_pieces.pop_front())
-        taken.push_back(std::move(m_pieces.front()));
+    for (size_t bytes = 0; taken.size() < mostPieces && bytes < enoughBytes && !m_pieces.empty();
+         m_pieces.pop_front())
+        bytes += taken.emplace_back(std::move(m_pieces.front())).text.size();
     return taken;
 }
 

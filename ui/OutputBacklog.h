@@ -27,7 +27,7 @@ public:
     /// Releases the beginning of any character that was never completed.
     void finish();
 
-    std::vector<Piece> take(size_t most);
+    std::vector<Piece> take(size_t mostPieces, size_t enoughBytes);
 
 private:
     void addText(Stream stream, std::string_view text);

@@ -1,8 +1,8 @@
 #include "ui/OutputView.h"
 
+#include "ui/Controls.h"
 #include "ui/Theme.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -13,6 +13,7 @@ namespace {
 
 constexpr int batchIntervalMs = 30;
 constexpr size_t linesPerBatch = 400;
+constexpr size_t bytesPerBatch = 16 * kib;
 constexpr int isStderr = QTextFormat::UserProperty;
 
 } // namespace
@@ -21,21 +22,11 @@ OutputView::OutputView()
 {
     setObjectName("output");
     setAccessibleName(tr("The tool's output"));
-    setReadOnly(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setAcceptDrops(false);
-    setFrameShape(QFrame::NoFrame);
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    makeFitForRawText(this);
     setMaximumBlockCount(OutputBacklog::mostLines);
-    document()->setDocumentMargin(8);
-    // A line that begins with a right-to-left letter must not turn the rest of itself around.
-    QTextOption option = document()->defaultTextOption();
-    option.setTextDirection(Qt::LeftToRight);
-    document()->setDefaultTextOption(option);
 
-    m_margin->setFixedWidth(fontMetrics().horizontalAdvance(tr("stderr")) + 16);
     m_margin->installEventFilter(this);
-    setViewportMargins(m_margin->width(), 0, 0, 0);
+    fitMargin();
     connect(this, &QPlainTextEdit::updateRequest, m_margin, [this] { m_margin->update(); });
     connect(&m_batchTimer, &QTimer::timeout, this, &OutputView::showBatch);
     // The end moves when lines are laid out, which is later than when they are added.
@@ -66,7 +57,7 @@ void OutputView::finish()
 
 void OutputView::showBatch()
 {
-    const std::vector<OutputBacklog::Piece> pieces = m_backlog->take(linesPerBatch);
+    const std::vector<OutputBacklog::Piece> pieces = m_backlog->take(linesPerBatch, bytesPerBatch);
     if (pieces.empty()) {
         if (m_finished)
             m_batchTimer.stop();
@@ -102,10 +93,7 @@ void OutputView::append(const std::vector<OutputBacklog::Piece>& pieces)
             end.setBlockCharFormat(format);
         else if (piece.line != *m_lastLine)
             end.insertBlock({}, format);
-        // Qt takes these two noncharacters for the edges of a frame, and would break the line at them.
-        end.insertText(QString::fromStdString(piece.text)
-                           .replace(QChar(0xfdd0), "\\ufdd0")
-                           .replace(QChar(0xfdd1), "\\ufdd1"));
+        end.insertText(shownLines(piece.text));
         m_lastLine = piece.line;
     }
     end.endEditBlock();
@@ -154,7 +142,25 @@ void OutputView::paintMargin()
 void OutputView::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
-    m_margin->resize(m_margin->width(), height());
+    fitMargin();
+}
+
+void OutputView::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitMargin();
+}
+
+void OutputView::fitMargin()
+{
+    m_margin->resize(fontMetrics().horizontalAdvance(tr("stderr")) + 16, height());
+    setViewportMargins(m_margin->width(), 0, 0, 0);
+}
+
+qint64 OutputView::lineOf(const QTextCursor& cursor) const
+{
+    return m_lastLine.value_or(0) + 2 - blockCount() + cursor.blockNumber();
 }
 
 bool OutputView::eventFilter(QObject* watched, QEvent* event)

@@ -19,6 +19,9 @@ public:
     /// Nothing more will arrive. What has arrived is still shown.
     void finish();
 
+    /// Counted from one, over all that the tool printed.
+    [[nodiscard]] qint64 lineOf(const QTextCursor& cursor) const;
+
 signals:
     /// How many lines came before the first that is shown.
     void linesOmitted(qint64 count);
@@ -26,12 +29,14 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showBatch();
     void keepToEnd();
     void append(const std::vector<OutputBacklog::Piece>& pieces);
+    void fitMargin();
     void paintMargin();
     [[nodiscard]] QList<QRectF> visibleStderrLines() const;
 

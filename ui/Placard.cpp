@@ -8,8 +8,9 @@ namespace mayfly::ui {
 
 Placard::Placard(const QIcon& icon, const QString& title, const QString& explanation)
     : m_column(new QVBoxLayout)
+    , m_title(plainLabel("placardTitle", {}, Emphasis::Title))
 {
-    setAccessibleName(title);
+    setTitle(title);
     auto* picture = new Glyph(64);
     picture->setIcon(icon);
     QLabel* words = plainLabel("placardText", explanation, Emphasis::Muted);
@@ -20,7 +21,7 @@ Placard::Placard(const QIcon& icon, const QString& title, const QString& explana
     m_column->setSpacing(12);
     m_column->addWidget(picture, 0, Qt::AlignHCenter);
     picture->setHidden(icon.isNull());
-    m_column->addWidget(plainLabel("placardTitle", title, Emphasis::Title), 0, Qt::AlignHCenter);
+    m_column->addWidget(m_title, 0, Qt::AlignHCenter);
     m_column->addWidget(words);
 
     auto* centred = new QGridLayout(this);
@@ -29,6 +30,12 @@ Placard::Placard(const QIcon& icon, const QString& title, const QString& explana
         centred->setRowStretch(edge, 1);
         centred->setColumnStretch(edge, 1);
     }
+}
+
+void Placard::setTitle(const QString& title)
+{
+    setAccessibleName(title);
+    m_title->setText(title);
 }
 
 void Placard::addButtons(const QList<QWidget*>& buttons)

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QVBoxLayout;
 
 namespace mayfly::ui {
@@ -12,12 +13,14 @@ public:
     /// A null icon takes no room.
     Placard(const QIcon& icon, const QString& title, const QString& explanation);
 
+    void setTitle(const QString& title);
     /// Side by side, below what is there.
     void addButtons(const QList<QWidget*>& buttons);
     void addBelow(QWidget* widget);
 
 private:
     QVBoxLayout* m_column;
+    QLabel* m_title;
 };
 
 } // namespace mayfly::ui

@@ -1,54 +1,48 @@
 #pragma once
 
-#include "payload/RunRequest.h"
 #include "ui/Controls.h"
-#include "ui/Survey.h"
+#include "ui/PolicyPicker.h"
+#include "ui/RunOrder.h"
 
-class QComboBox;
+class QCheckBox;
 class QLineEdit;
 
 namespace mayfly::ui {
 
-/// What to run, and under which policy.
+/// The row that says what to run, and under which policy.
 class RunForm : public QWidget {
     Q_OBJECT
 
 public:
     /// The buttons end the row of fields.
-    explicit RunForm(const QList<QWidget*>& buttons);
+    RunForm(QMenu* waysToChoose, const QList<QWidget*>& buttons);
 
     void setTool(const Path& path);
-    /// Keeps the choice if it can still be used, and never makes another in its place.
-    void setPolicies(std::vector<PolicyChoice> choices);
-    void setLocked(bool locked);
-
     /// Empty if none is chosen.
     [[nodiscard]] Path tool() const;
-    /// Null if none is chosen.
-    [[nodiscard]] const Policy* policy() const;
-    /// Needs a policy.
-    [[nodiscard]] RunRequest request() const;
+    /// What the tool's field says while it is empty.
+    void setToolHint(const QString& hint);
+    void setExtras(const QString& summary) { m_extras->setText(summary); }
+    void setWantsTerminal(bool wanted);
 
-    QAction* const chooseFile = makeAction(this, "chooseFile", tr("Choose &File…"), {QKeySequence::Open});
-    QAction* const chooseFolder =
-        makeAction(this, "chooseFolder", tr("Choose F&older…"), {QKeySequence(tr("Ctrl+Shift+O"))});
+    [[nodiscard]] PolicyPicker& policies() const { return *m_policies; }
+    /// Needs a policy.
+    [[nodiscard]] RunOrder order() const;
 
 signals:
-    void changed();
+    void toolChanged();
 
 private:
-    QWidget* makeBrowseButton();
-    void browse(bool forFolder);
     void describePolicy();
 
     QLineEdit* m_tool;
     QLineEdit* m_arguments;
-    QComboBox* m_policy;
-    QLabel* m_limits = plainLabel("limits", tr("Reading the policies…"), Emphasis::Muted);
+    PolicyPicker* m_policies = new PolicyPicker;
+    QCheckBox* m_terminal;
+    QLabel* m_limits = plainLabel("limits", {}, Emphasis::Muted);
+    QLabel* m_extras = plainLabel("extras");
     /// The field shows this with escapes, since a tool's name is as hostile as the tool.
     Path m_pickedTool;
-    std::vector<PolicyChoice> m_choices;
-    std::string m_wantedPolicy = "analysis";
 };
 
 } // namespace mayfly::ui

@@ -1,188 +1,160 @@
 #include "ui/RunPage.h"
 
-#include "records/Summary.h"
-#include "ui/FactSheet.h"
-#include "ui/OutputView.h"
-#include "ui/Placard.h"
-#include "ui/RunSession.h"
-#include "ui/StageStrip.h"
+#include "ui/ReplayView.h"
+#include "ui/RunComposer.h"
+#include "ui/RunView.h"
+#include "ui/ScenarioGuide.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QStackedWidget>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace mayfly::ui {
-namespace {
-
-/// No heading calls a tool safe: the best that can be said is that it finished, and is gone.
-std::pair<Tone, QString> verdictOn(const RunResult& result)
-{
-    const bool cancelled = result.status == RunState::Cancelled;
-    if (!result.cleanup.absent)
-        return {Tone::Danger, RunPage::tr("Needs attention")};
-    if (!result.reached(RunState::Running))
-        return {cancelled ? Tone::Caution : Tone::Danger, RunPage::tr("Not run")};
-    if (result.outcome != Outcome::Pass)
-        return {Tone::Danger, RunPage::tr("Not verified")};
-    if (result.status == RunState::Succeeded)
-        return {result.limitsReached.empty() ? Tone::Good : Tone::Caution, RunPage::tr("Finished")};
-    return {Tone::Caution,
-            result.status == RunState::Failed ? RunPage::tr("Tool failed") : RunPage::tr("Stopped")};
-}
-
-} // namespace
 
 RunPage::RunPage(Hub& hub)
-    : m_home(hub.home())
-    , m_stages(new StageStrip)
-    , m_tabs(new QTabWidget)
-    , m_outputOrInvitation(new QStackedWidget)
-    , m_output(new OutputView)
-    , m_details(new FactSheet("details", tr("Details of the run")))
-    , m_limits(new FactSheet("policyFacts", tr("Limits of the chosen policy")))
+    : m_hub(hub)
+    , m_tabs(make<QTabWidget>("runs", tr("Runs")))
 {
     setObjectName("runPage");
-    run->setIcon(theme::icon("run", Colour::OnAccent));
-    run->setIconVisibleInMenu(false);
-    stop->setIcon(theme::icon("stop", Colour::Danger));
-    stop->setIconVisibleInMenu(false);
-    m_form = new RunForm({primaryButtonFor(run), buttonFor(stop)});
-    makeTabs();
-    m_closingLine->addButton(showDetails);
+    m_run->setIcon(theme::icon("run", Colour::OnAccent));
+    m_run->setIconVisibleInMenu(false);
+    m_stop->setIcon(theme::icon("stop", Colour::Danger));
+    m_stop->setIconVisibleInMenu(false);
+    m_composer = new RunComposer(hub, {primaryButtonFor(m_run), buttonFor(m_stop)});
+    m_tabs->addTab(m_composer, theme::icon("compose", Colour::Muted), tr("New run"));
+    m_news->makeDismissible();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(m_form);
-    column->addWidget(m_stages);
+    column->setSpacing(4);
+    column->addWidget(m_composer->form());
+    column->addWidget(m_news);
     column->addWidget(m_tabs, 1);
-    column->addWidget(m_closingLine);
 
-    connect(&hub, &Hub::logGrew, this, [this] {
-        m_survey.start([home = m_home] { return surveyPolicies(home); },
-                       [this](const auto& policies) {
-                           if (policies)
-                               m_form->setPolicies(*policies);
-                       });
+    const auto turnBy = [this](int step) {
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
+    };
+    connect(m_run, &QAction::triggered, this, &RunPage::runNew);
+    connect(m_stop, &QAction::triggered, this, [this] { static_cast<RunView*>(currentTab())->stop(); });
+    connect(m_nextTab, &QAction::triggered, this, [turnBy] { turnBy(1); });
+    connect(m_previousTab, &QAction::triggered, this, [turnBy] { turnBy(-1); });
+    connect(m_closeTab, &QAction::triggered, this, [this] { close(currentTab()); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &RunPage::showCurrent);
+    connect(m_composer, &RunComposer::changed, this, &RunPage::updateCommands);
+    connect(m_composer, &RunComposer::wanted, this, [this] { m_tabs->setCurrentWidget(m_composer); });
+    connect(m_composer, &RunComposer::failed, m_news, qOverload<const QString&, const Error&>(&Banner::tell));
+    connect(&hub, &Hub::replayWanted, this,
+            [this](const std::string& runId) { addTab(new ReplayView(m_hub, runId)); });
+    connect(&hub, &Hub::trialWanted, this, [this](const Policy& draft, const std::string& token) {
+        m_composer->form()->policies().offerTrial(draft, token);
+        m_tabs->setCurrentWidget(m_composer);
     });
-    connect(run, &QAction::triggered, this, &RunPage::start);
-    connect(stop, &QAction::triggered, this, &RunPage::requestStop);
-    connect(copyRunId, &QAction::triggered, this, [this] { QGuiApplication::clipboard()->setText(m_runId); });
-    connect(m_form, &RunForm::changed, this, [this] {
-        if (const Policy* policy = m_form->policy())
-            m_limits->present(*policy);
-        updateActions();
-    });
-    updateActions();
+    updateCommands();
 }
 
-RunPage::~RunPage() = default;
-
-QWidget* RunPage::makeInvitation()
+Page::Commands RunPage::commands() const
 {
-    auto* invitation = new Placard(theme::icon("drop", Colour::Muted), tr("Drop a tool here"),
-                                   tr("Mayfly runs it once, in a virtual machine made for it alone. Then it "
-                                      "destroys the machine, and proves that nothing is left."));
-    invitation->setObjectName("invitation");
-    invitation->addButtons({buttonFor(m_form->chooseFile), buttonFor(m_form->chooseFolder)});
-    return invitation;
+    return Commands{{m_run, m_stop}} + (currentTab() ? currentTab()->commands() : Commands()) +
+           m_composer->commands() + Commands{{m_nextTab, m_previousTab, m_closeTab}};
 }
 
-void RunPage::makeTabs()
+QString RunPage::workInProgress() const
 {
-    m_tabs->setObjectName("views");
-    m_tabs->setAccessibleName(tr("Views of the run"));
-    m_outputOrInvitation->addWidget(makeInvitation());
-    m_outputOrInvitation->addWidget(m_output);
-    addTab(m_outputOrInvitation, showOutput);
-    addTab(m_details, showDetails);
-    addTab(m_limits, showLimits);
-
-    QLabel* omitted = plainLabel("omitted", {}, Emphasis::Muted);
-    omitted->setContentsMargins(0, 0, 0, 6);
-    m_tabs->setCornerWidget(omitted);
-    connect(m_output, &OutputView::linesOmitted, omitted, [this, omitted](qint64 count) {
-        omitted->setText(count > 0 ? tr("Earlier lines not shown: %1").arg(locale().toString(count))
-                                   : QString());
-    });
+    const auto live = std::ranges::count_if(findChildren<RunTab*>(), &RunTab::isLive);
+    if (live == 0)
+        return {};
+    return live == 1 ? tr("A run is still live, and will be stopped.")
+                     : tr("%1 runs are still live, and will be stopped.").arg(live);
 }
 
-void RunPage::addTab(QWidget* content, QAction* action)
+RunTab* RunPage::currentTab() const
 {
-    const int index = m_tabs->addTab(content, action->iconText());
-    connect(action, &QAction::triggered, m_tabs, [this, index] { m_tabs->setCurrentIndex(index); });
-    connect(action, &QAction::enabledChanged, m_tabs,
-            [this, index](bool on) { m_tabs->setTabEnabled(index, on); });
+    return qobject_cast<RunTab*>(m_tabs->currentWidget());
 }
 
-void RunPage::start()
+void RunPage::runNew()
 {
-    m_session = std::make_unique<RunSession>(m_home, m_form->tool(), m_form->request());
-    connect(m_session.get(), &RunSession::stateEntered, m_stages, &StageStrip::enter);
-    connect(m_session.get(), &RunSession::finished, this, &RunPage::showResult);
-    connect(m_session.get(), &RunSession::withdrawn, this, [this] { endWithoutResult(RunState::Cancelled); });
-    connect(m_session.get(), &RunSession::failed, this, [this](const Error& error, bool onRecord) {
-        emit failed(onRecord ? tr("The run was lost") : tr("Not run"), error);
-        endWithoutResult(onRecord ? RunState::CleanupFailed : RunState::Rejected);
-    });
-
-    m_phase = Phase::Live;
-    m_runId.clear();
-    m_closingLine->hide();
-    m_stages->begin();
-    m_output->setPlaceholderText(tr("No output yet."));
-    m_output->follow(m_session->output());
-    m_outputOrInvitation->setCurrentWidget(m_output);
-    showOutput->trigger();
-    m_output->setFocus();
-    updateActions();
-    emit started();
+    if (auto order = m_composer->takeOrder())
+        start(std::move(*order));
+    else
+        m_news->tell(tr("Not run"), order.error());
 }
 
-void RunPage::requestStop()
+void RunPage::runAgain(RunOrder order)
 {
-    m_phase = Phase::Stopping;
-    updateActions();
-    m_session->stop();
+    const Policy* current = m_composer->form()->policies().installed(order.request.policy);
+    if (current && !order.request.trial)
+        order.limits = current->limits;
+    start(std::move(order));
 }
 
-void RunPage::showResult(const RunResult& result)
+void RunPage::start(RunOrder order)
 {
-    m_runId = shown(result.id);
-    m_stages->finish(result.states);
-    m_details->present(result);
-    const auto [tone, heading] = verdictOn(result);
-    m_closingLine->tell(tone, heading, shown(summaryOf(result)));
-    emit finished(result);
-    end(result.reached(RunState::Running));
+    m_news->hide();
+    auto* run = new RunView(m_hub, std::move(order));
+    connect(run, &RunView::againWanted, this, [this, run] { runAgain(run->order()); });
+    addTab(run);
 }
 
-void RunPage::endWithoutResult(RunState ending)
+void RunPage::demonstrate(const Scenario& scenario)
 {
-    m_stages->finishAs(ending);
-    end(ending == RunState::CleanupFailed);
+    auto* run = new RunView(m_hub, scenario.order());
+    run->setWindowTitle(scenario.title);
+    run->addAbove(new ScenarioGuide(m_hub, scenario, *run));
+    connect(run, &RunView::againWanted, this, [this, scenario] { demonstrate(scenario); });
+    addTab(run);
 }
 
-void RunPage::end(bool toolMayHaveRun)
+void RunPage::addTab(RunTab* tab)
 {
-    m_phase = Phase::Idle;
-    m_output->setPlaceholderText(toolMayHaveRun ? tr("No output was received.")
-                                                : tr("The tool was not started."));
-    m_output->finish();
-    updateActions();
-    emit becameIdle();
+    const int index = m_tabs->addTab(tab, QString());
+    const auto label = [this, tab] {
+        const QString title = fontMetrics().elidedText(tab->windowTitle(), Qt::ElideMiddle,
+                                                       24 * fontMetrics().averageCharWidth());
+        m_tabs->setTabText(m_tabs->indexOf(tab), withoutMnemonic(title));
+        m_tabs->setTabToolTip(m_tabs->indexOf(tab), plainToolTip(tab->windowTitle()));
+        m_tabs->setTabIcon(m_tabs->indexOf(tab), tab->windowIcon());
+    };
+    connect(tab, &RunTab::phaseChanged, this, &RunPage::updateCommands);
+    connect(tab, &QWidget::windowTitleChanged, this, label);
+    connect(tab, &QWidget::windowIconChanged, this, label);
+    label();
+
+    auto* cross = make<QToolButton>("closeThisTab", tr("Close the tab"));
+    cross->setIcon(theme::icon("close", Colour::Muted));
+    cross->setAutoRaise(true);
+    cross->setFocusPolicy(Qt::NoFocus);
+    connect(cross, &QToolButton::clicked, this, [this, tab] { close(tab); });
+    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, cross);
+    m_tabs->setCurrentIndex(index);
+    tab->setFocus();
 }
 
-void RunPage::updateActions()
+void RunPage::close(RunTab* tab)
 {
-    m_form->setLocked(isBusy());
-    run->setEnabled(!isBusy() && !m_form->tool().empty() && m_form->policy());
-    stop->setEnabled(m_phase == Phase::Live);
-    copyRunId->setEnabled(!m_runId.isEmpty());
-    showDetails->setEnabled(!m_runId.isEmpty());
-    showLimits->setEnabled(m_form->policy() != nullptr);
+    if (!tab->isLive())
+        return tab->deleteLater();
+    confirm(tab, tr("Stop the run?"),
+            tr("Closing its tab stops the tool and destroys its VM. The evidence is kept."),
+            tr("Stop and Close"), [tab] { tab->deleteLater(); });
+}
+
+void RunPage::showCurrent()
+{
+
+    m_composer->form()->setVisible(!currentTab() || !currentTab()->isForAudience());
+    updateCommands();
+    emit commandsChanged();
+}
+
+void RunPage::updateCommands()
+{
+    const auto* run = qobject_cast<RunView*>(currentTab());
+    m_run->setEnabled(m_composer->isComplete() && !m_composer->form()->isHidden());
+    m_stop->setEnabled(run && run->canStop());
+    m_closeTab->setEnabled(currentTab() != nullptr);
+    m_nextTab->setEnabled(m_tabs->count() > 1);
+    m_previousTab->setEnabled(m_tabs->count() > 1);
 }
 
 } // namespace mayfly::ui

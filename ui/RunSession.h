@@ -1,13 +1,12 @@
 #pragma once
 
-#include "base/Home.h"
-#include "payload/RunRequest.h"
+#include "api/EngineClient.h"
 #include "ui/OutputBacklog.h"
+#include "ui/RunOrder.h"
 #include "ui/Task.h"
 
 #include <QObject>
-
-#include <atomic>
+#include <QTimer>
 
 namespace mayfly::ui {
 
@@ -17,13 +16,22 @@ class RunSession : public QObject {
     Q_OBJECT
 
 public:
-    RunSession(const Home& home, const Path& tool, const RunRequest& request);
+    RunSession(const EngineClient& engine, RunOrder order);
 
     void stop();
-    [[nodiscard]] std::shared_ptr<OutputBacklog> output() const { return m_output; }
+    /// These two are for a run with a terminal.
+    void type(std::string_view bytes);
+    void resize(TerminalSize size);
+
+    /// Of a run without a terminal.
+    [[nodiscard]] std::shared_ptr<OutputBacklog> output() const;
 
 signals:
+    void accepted(const std::string& runId);
     void stateEntered(const mayfly::StateChange& change);
+    void sampled(const mayfly::Usage& usage);
+    /// To its terminal.
+    void printed(const std::string& bytes);
     void finished(const mayfly::RunResult& result);
     /// There is no result. If the run was `onRecord`, its cleanup is not proven.
     void failed(const mayfly::Error& error, bool onRecord);
@@ -31,11 +39,16 @@ signals:
     void withdrawn();
 
 private:
+    struct Shared;
     struct Errand;
 
-    std::shared_ptr<OutputBacklog> m_output = std::make_shared<OutputBacklog>();
-    /// Set by whichever comes first, the submission or a stop.
-    std::shared_ptr<std::atomic_flag> m_decided = std::make_shared<std::atomic_flag>();
+    void sendTyped();
+
+    std::shared_ptr<Shared> m_shared;
+    Fd m_keyboard;
+    /// What the tool has not taken yet.
+    std::string m_typed;
+    QTimer m_retyping;
     std::optional<Task> m_task;
 };
 

@@ -1,91 +1,160 @@
 #include "ui/SetupPage.h"
 
 #include "setup/Setup.h"
-#include "ui/Theme.h"
+#include "ui/Placard.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
 namespace mayfly::ui {
 namespace {
 
-Status setUpUntilStopped(const Home& home, std::stop_token stop, const Progress& progress)
+/// Without the check that says that the home is not set up, which is why this page is shown.
+std::vector<Diagnosis> diagnoseHostOf(const Home& home)
 {
-    const Event stopped;
-    const std::stop_callback cancel(std::move(stop), [&] { stopped.raise(); });
-    TRY(setUp(home, {.cancelFd = stopped.fd()}, progress));
-    return {};
+    std::vector<Diagnosis> checks = diagnose(home);
+    std::erase_if(checks, [](const Diagnosis& each) { return each.check == "setup"; });
+    return checks;
 }
 
 } // namespace
 
 SetupPage::SetupPage(Home home)
     : m_home(std::move(home))
-    , m_activity(new QProgressBar)
-    , m_steps(new QPlainTextEdit)
+    , m_checks(new QGridLayout)
+    , m_activity(make<QProgressBar>("setupActivity", tr("Set-up is at work")))
+    , m_steps(make<QPlainTextEdit>("setupSteps", tr("Steps of the set-up")))
 {
     setObjectName("setupPage");
-    m_activity->setAccessibleName(tr("Set-up is at work"));
     m_activity->setRange(0, 0);
     m_activity->setFixedHeight(6);
-    m_steps->setObjectName("setupSteps");
-    m_steps->setAccessibleName(tr("Steps of the set-up"));
     m_steps->setReadOnly(true);
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* each : std::initializer_list<QWidget*>{m_startButton, m_cancelButton, m_activity, m_steps})
-        column->addWidget(each);
     m_steps->hide();
+    m_step->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    connect(start, &QAction::triggered, this, &SetupPage::begin);
-    connect(cancel, &QAction::triggered, this, &SetupPage::requestCancel);
+    auto* welcome = new Placard(
+        theme::icon("mayfly", Colour::Accent), tr("Welcome to Mayfly"),
+        tr("Setting up makes your signing keys, builds the guest image from Debian packages and signs the "
+           "starter policies. It needs the network and a few minutes, but no administrator rights."));
+    welcome->addButtons({primaryButtonFor(m_start), buttonFor(m_cancel)});
+    for (QWidget* part : std::initializer_list<QWidget*>{m_step, m_activity, m_steps})
+        welcome->addBelow(part);
+
+    auto* host = new QFrame;
+    host->setProperty("card", true);
+    auto* findings = new QVBoxLayout(host);
+    findings->setContentsMargins(16, 14, 16, 14);
+    findings->setSpacing(12);
+    findings->addWidget(plainLabel("caption", tr("This computer"), Emphasis::Strong));
+    findings->addLayout(m_checks);
+    findings->addStretch();
+    findings->addWidget(buttonFor(m_checkAgain), 0, Qt::AlignLeft);
+    m_checks->setColumnStretch(1, 1);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(m_problem, 0, 0, 1, 2);
+    grid->addWidget(welcome, 1, 0);
+    grid->addWidget(host, 1, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 5);
+    grid->setColumnStretch(1, 3);
+
+    connect(m_start, &QAction::triggered, this, &SetupPage::begin);
+    connect(m_checkAgain, &QAction::triggered, this, &SetupPage::checkHost);
+    connect(m_cancel, &QAction::triggered, this, [this] {
+        m_cancelled = true;
+        m_settingUp.requestStop();
+        updateControls();
+    });
+    updateControls();
+}
+
+QString SetupPage::workInProgress() const
+{
+    return m_settingUp.isBusy() ? tr("Set-up is at work, and will be cancelled.") : QString();
+}
+
+void SetupPage::showEvent(QShowEvent*)
+{
+    if (m_checks->isEmpty() && !m_checking.isBusy())
+        checkHost();
+}
+
+void SetupPage::checkHost()
+{
+    m_checking.start([home = m_home] { return diagnoseHostOf(home); },
+                     [this](const std::vector<Diagnosis>& checks) { showChecks(checks); });
+    m_step->setText(tr("Checking this computer…"));
+    updateControls();
+}
+
+void SetupPage::showChecks(const std::vector<Diagnosis>& checks)
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_checks->takeAt(0)})
+        delete item->widget();
+    m_problem->hide();
+    m_hostIsFit = true;
+    for (int row = 0; const Diagnosis& check : checks) {
+        auto* shape = new Glyph(18);
+        shape->setIcon(theme::icon(check.status == Health::Ok        ? Tone::Good
+                                   : check.status == Health::Warning ? Tone::Caution
+                                                                     : Tone::Danger));
+        QLabel* words = paragraph("hostCheck", shownAsSentence(Error{check.detail, check.cure}.text()));
+        words->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_checks->addWidget(shape, row, 0, Qt::AlignTop);
+        m_checks->addWidget(words, row++, 1);
+        if (check.status == Health::Problem && std::exchange(m_hostIsFit, false))
+            m_problem->tell(tr("This computer is not ready"), {check.detail, check.cure});
+    }
+    m_step->clear();
     updateControls();
 }
 
 void SetupPage::begin()
 {
     m_cancelled = false;
-    m_steps->setPlainText(tr("Checking this computer"));
+    m_problem->hide();
+    m_steps->clear();
     m_steps->show();
-    m_task.emplace([this, home = m_home](const Task::Link& link) {
-        const Status outcome = setUpUntilStopped(home, link.stopToken(), [&](std::string_view step) {
-            link.post([this, line = shown(step)] { m_steps->appendPlainText(line); });
-        });
-        link.post([this, outcome] { end(outcome); });
-    });
-    updateControls();
-    emit started();
-}
-
-void SetupPage::requestCancel()
-{
-    m_cancelled = true;
-    m_task->requestStop();
-    m_steps->appendPlainText(tr("Cancelling…"));
+    m_settingUp.start(
+        [this, home = m_home](const Task::Link& link) -> Status {
+            const StopEvent stopped(link.stopToken());
+            TRY(setUp(home, {.cancelFd = stopped.fd()}, [&](std::string_view step) {
+                link.post([this, line = shown(step)] {
+                    m_steps->appendPlainText(line);
+                    // The details of a step are indented below it.
+                    if (!line.startsWith(u' '))
+                        m_step->setText(line);
+                });
+            }));
+            return {};
+        },
+        [this](const Status& outcome) { end(outcome); });
     updateControls();
 }
 
 void SetupPage::end(const Status& outcome)
 {
-    m_task.reset();
     updateControls();
-    if (m_cancelled) {
-        m_steps->appendPlainText(tr("Cancelled. Setting up again keeps the steps that were finished."));
-    } else if (outcome) {
+    m_step->clear();
+    if (m_cancelled)
+        m_problem->tell(Tone::Caution, tr("Cancelled"),
+                        tr("Setting up again keeps the steps that were finished."));
+    else if (!outcome)
+        m_problem->tell(tr("Set-up failed"), outcome.error());
+    else
         emit succeeded();
-    } else {
-        emit failed(tr("Set-up failed"), outcome.error());
-    }
-    emit becameIdle();
 }
 
 void SetupPage::updateControls()
 {
-    start->setEnabled(!isBusy());
-    cancel->setEnabled(isBusy() && !m_cancelled);
-    m_startButton->setVisible(!isBusy());
-    m_cancelButton->setVisible(isBusy());
-    m_activity->setVisible(isBusy());
+    const bool busy = m_checking.isBusy() || m_settingUp.isBusy();
+    m_start->setEnabled(!busy && m_hostIsFit);
+    m_checkAgain->setEnabled(!busy);
+    m_cancel->setEnabled(m_settingUp.isBusy() && !m_cancelled);
+    m_activity->setVisible(busy);
 }
 
 } // namespace mayfly::ui

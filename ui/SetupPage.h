@@ -1,47 +1,51 @@
 #pragma once
 
-#include "base/Home.h"
-#include "ui/Controls.h"
+#include "setup/Doctor.h"
+#include "ui/Banner.h"
+#include "ui/Job.h"
 #include "ui/Page.h"
-#include "ui/Task.h"
 
+class QGridLayout;
 class QPlainTextEdit;
 class QProgressBar;
 
 namespace mayfly::ui {
 
-/// Stands in for everything else until the home is set up, and offers to do that.
+/// Stands in for the other pages until the home is set up. It checks the host, and offers to do the rest.
 class SetupPage : public Page {
     Q_OBJECT
 
 public:
     explicit SetupPage(Home home);
 
-    [[nodiscard]] Commands commands() const override { return {{start, cancel}}; }
-    [[nodiscard]] bool isBusy() const { return m_task.has_value(); }
-
-    QAction* const start = makeAction(this, "setUp", tr("Set &Up Mayfly"));
-    QAction* const cancel = makeAction(this, "cancelSetUp", tr("Ca&ncel Set-Up"));
+    [[nodiscard]] Commands commands() const override { return {{m_start, m_cancel}, {m_checkAgain}}; }
+    [[nodiscard]] QString workInProgress() const override;
 
 signals:
-    void started();
     void succeeded();
-    void failed(const QString& whatFailed, const mayfly::Error& error);
-    /// Follows every ending.
-    void becameIdle();
+
+protected:
+    void showEvent(QShowEvent*) override;
 
 private:
+    void checkHost();
+    void showChecks(const std::vector<Diagnosis>& checks);
     void begin();
-    void requestCancel();
     void end(const Status& outcome);
     void updateControls();
 
     Home m_home;
-    QToolButton* m_startButton = primaryButtonFor(start);
-    QToolButton* m_cancelButton = buttonFor(cancel);
+    QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"));
+    QAction* const m_cancel = makeAction(this, "cancelSetUp", tr("Ca&ncel Set-Up"));
+    QAction* const m_checkAgain = makeAction(this, "checkAgain", tr("Check &Again"), {QKeySequence::Refresh});
+    Banner* m_problem = new Banner("setupProblem");
+    QGridLayout* m_checks;
+    QLabel* m_step = plainLabel("setupStep", {}, Emphasis::Strong);
     QProgressBar* m_activity;
     QPlainTextEdit* m_steps;
-    std::optional<Task> m_task;
+    Job m_checking;
+    Job m_settingUp;
+    bool m_hostIsFit = false;
     bool m_cancelled = false;
 };
 

@@ -2,9 +2,8 @@
 
 #include "base/Time.h"
 #include "records/Summary.h"
-#include "ui/Theme.h"
+#include "ui/StateWords.h"
 
-#include <QLocale>
 #include <QPainter>
 
 namespace mayfly::ui {
@@ -49,11 +48,8 @@ struct StageStrip::Stage {
 
     [[nodiscard]] QIcon shape() const
     {
-        if (cutShortBy) {
-            const bool asIntended = cutShortBy == RunState::Cancelled || cutShortBy == RunState::TimedOut ||
-                                    cutShortBy == RunState::LimitExceeded;
-            return theme::icon(asIntended ? Tone::Caution : Tone::Danger);
-        }
+        if (cutShortBy)
+            return theme::icon(toneOf(*cutShortBy).value_or(Tone::Danger));
         if (current)
             return theme::icon("current", Colour::Accent);
         return reached ? theme::icon(Tone::Good) : theme::icon("pending", Colour::Border);
@@ -64,8 +60,13 @@ StageStrip::StageStrip()
 {
     setObjectName("stages");
     setAccessibleName(tr("Stages of the run"));
-    setFixedHeight(shapeSide + gap + 2 * fontMetrics().lineSpacing() + 4);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&m_clock, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+QSize StageStrip::sizeHint() const
+{
+    return {0, shapeSide + gap + 2 * fontMetrics().lineSpacing() + 4};
 }
 
 void StageStrip::begin()
@@ -130,9 +131,7 @@ std::vector<StageStrip::Stage> StageStrip::stages() const
 
 QString StageStrip::captionOf(const Stage& stage) const
 {
-    const double seconds = std::max(stage.time.count(), 0.0);
-    QString time = seconds < 1 && !stage.current ? tr("%1 ms").arg(qRound(seconds * 1000))
-                                                 : tr("%1 s").arg(locale().toString(seconds, 'f', 1));
+    QString time = briefly(std::max(std::chrono::duration_cast<Milliseconds>(stage.time), 0ms));
     if (stage.cutShortBy)
         return tr("%1, %2").arg(QString::fromStdString(inWords(*stage.cutShortBy)), time);
     if (stage.current && m_states.back().state == RunState::Queued)

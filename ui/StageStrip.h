@@ -23,6 +23,8 @@ public:
     /// The run ended without a record, in the given way.
     void finishAs(RunState ending);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent*) override;
 

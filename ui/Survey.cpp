@@ -3,6 +3,7 @@
 #include "api/EngineClient.h"
 #include "evidence/Trust.h"
 #include "policy/VerifiedPolicy.h"
+#include "ui/Task.h"
 
 namespace mayfly::ui {
 namespace {
@@ -29,11 +30,16 @@ Result<std::vector<PolicyChoice>> surveyPolicies(const Home& home)
     return choices;
 }
 
-Result<Accelerator> surveyAccelerator(const Home& home, std::stop_token stop)
+Result<Accelerator> surveyAccelerator(const Home& home, const std::stop_token& stop)
 {
-    const Event stopped;
-    const std::stop_callback cancel(std::move(stop), [&] { stopped.raise(); });
-    return TRY(EngineClient(home).call(api::WarmUp{RunRequest().policy}, stopped.fd())).accelerator;
+    std::optional<std::string> policy;
+    for (const PolicyChoice& choice : TRY(surveyPolicies(home))) {
+        if (choice.policy && (!policy || choice.name == RunRequest().policy))
+            policy = choice.name;
+    }
+    if (!policy)
+        return fail("no policy can be used").withCure("The Policies page says why.");
+    return TRY(EngineClient(home).call(api::WarmUp{*policy}, StopEvent(stop).fd())).accelerator;
 }
 
 } // namespace mayfly::ui

@@ -13,12 +13,14 @@ struct PolicyChoice {
     std::string name;
     /// Or why no run can use it.
     Result<Policy> policy;
+    /// For a draft, the token under which it can be tried.
+    std::optional<std::string> trial;
 };
 
 /// Empty if the home is not set up, or its set-up was interrupted before any policy was signed.
 Result<std::vector<PolicyChoice>> surveyPolicies(const Home& home);
 
-/// Boots a guest under the default policy, if there is no template for it yet.
-Result<Accelerator> surveyAccelerator(const Home& home, std::stop_token stop);
+/// Boots a guest under the default policy, or else any that can be used, if there is no template for it yet.
+Result<Accelerator> surveyAccelerator(const Home& home, const std::stop_token& stop);
 
 } // namespace mayfly::ui

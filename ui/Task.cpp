@@ -2,10 +2,16 @@
 
 #include <QCoreApplication>
 
+#include <atomic>
 #include <mutex>
 #include <thread>
 
 namespace mayfly::ui {
+namespace {
+
+std::atomic<int> tasksAtWork;
+
+} // namespace
 
 struct Task::Link::State {
     std::stop_source stop;
@@ -35,7 +41,17 @@ std::stop_token Task::Link::stopToken() const
 Task::Task(std::function<void(const Link&)> work)
 {
     m_link.m_state = std::make_shared<Link::State>();
-    std::thread(std::move(work), m_link).detach();
+    ++tasksAtWork;
+    std::thread([work = std::move(work), link = m_link] {
+        work(link);
+        --tasksAtWork;
+    }).detach();
+}
+
+void Task::awaitAll(Deadline deadline)
+{
+    while (tasksAtWork > 0 && !deadline.passed())
+        std::this_thread::sleep_for(10ms);
 }
 
 Task::~Task()

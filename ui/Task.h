@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/Fd.h"
+
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -32,8 +34,26 @@ public:
     /// Reports go on arriving.
     void requestStop() const;
 
+    /// For the program's end, so that work that was asked to stop can clean up after itself.
+    static void awaitAll(Deadline deadline);
+
 private:
     Link m_link;
+};
+
+/// A descriptor that is readable once a task is asked to stop, for the executor's waits.
+class StopEvent {
+public:
+    explicit StopEvent(const std::stop_token& stop)
+        : m_callback(stop, [this] { m_event.raise(); })
+    {
+    }
+
+    [[nodiscard]] int fd() const { return m_event.fd(); }
+
+private:
+    Event m_event;
+    std::stop_callback<std::function<void()>> m_callback;
 };
 
 } // namespace mayfly::ui

@@ -54,7 +54,9 @@ constexpr const char* styleSheet = R"(
     QLineEdit { min-height: 28px; padding: 0 4px; background: @surface; border: 1px solid @border; border-radius: 4px; }
     QLineEdit:read-only { background: @window; color: @muted; }
     QLineEdit:focus { border-color: @accent; }
-    QLabel[muted="true"], QStatusBar { color: @muted; }
+    QLabel[muted="true"] { color: @muted; }
+    QLabel[strong="true"] { font-weight: bold; }
+    QLabel[title="true"] { font-weight: bold; font-size: @titleSize; }
     QToolButton[framed="true"], QPushButton {
         min-height: 22px; padding: 3px 10px; background: @surface; border: 1px solid @border; border-radius: 4px;
     }
@@ -62,12 +64,20 @@ constexpr const char* styleSheet = R"(
     QToolButton[primary="true"], QPushButton[primary="true"] { background: @accent; border-color: @accent; color: @onAccent; }
     QToolButton[framed="true"]:focus, QPushButton:focus { border-color: @text; }
     QToolButton[framed="true"]:disabled, QPushButton:disabled { background: @window; border-color: @border; color: @muted; }
+    QToolButton[slim="true"] { padding: 1px 4px; color: @accent; border: 1px solid transparent; border-radius: 4px; }
+    QToolButton[slim="true"]:hover, QToolButton[slim="true"]:focus { border-color: @accent; }
+    QToolButton[slim="true"]:disabled { color: @muted; }
     QToolButton::menu-indicator { image: none; }
     #sidebar { background: @surface; border-right: 1px solid @border; }
     #sidebar QToolButton { padding: 8px 4px 6px; color: @muted; border: 1px solid transparent; border-radius: 6px; }
     #sidebar QToolButton:hover { color: @text; }
     #sidebar QToolButton:checked { color: @text; background: @window; border-color: @border; }
     #sidebar QToolButton:focus { border-color: @accent; }
+    #sidebar[practising="true"] { border-right: 3px solid @caution; }
+    #practiceBar { background: @caution; }
+    #practiceBar QLabel { color: @onAccent; }
+    #closeThisTab { border: none; }
+    QFrame[panel="true"] { background: @window; border-radius: 6px; }
     QFrame[card="true"] { background: @surface; border: 1px solid @border; border-radius: 6px; }
     #meter { max-height: 8px; background: @window; border: 1px solid @border; border-radius: 3px; }
     #meter::chunk { background: @accent; border-radius: 2px; }
@@ -79,7 +89,7 @@ constexpr const char* styleSheet = R"(
     QTabBar::tab:focus { background: @surface; }
     QTabBar::tab:disabled { color: @border; }
     QTreeView::item { padding: 3px; }
-    QStatusBar::item { border: none; }
+    
 )";
 
 Colour meaningOf(Tone tone)
@@ -157,10 +167,21 @@ void apply(Scheme wanted)
     QString sheet = QLatin1String(styleSheet);
     for (const Swatch& swatch : swatches)
         sheet.replace(QLatin1String(swatch.name), inScheme(swatch, wanted).name());
+    sheet.replace("@titleSize", QString("%1pt").arg(QApplication::font().pointSizeF() * 1.5));
     // Other styles draw parts of a widget in the desktop's colours, whatever the palette says.
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteFor(wanted));
     qApp->setStyleSheet(sheet);
+}
+
+void setLargeType(bool large)
+{
+    static const QFont usual = QApplication::font();
+    QFont font = usual;
+    font.setPointSizeF(usual.pointSizeF() * (large ? 1.4 : 1));
+    QApplication::setFont(font);
+    // Under a style sheet, widgets take a new font only with a new sheet.
+    apply(scheme());
 }
 
 QColor colour(Colour meaning)

@@ -20,6 +20,8 @@ enum class Scheme { Light, Dark };
 /// That of the application's palette, which is the desktop's until `apply` is called.
 Scheme scheme();
 void apply(Scheme wanted);
+/// For a projector.
+void setLargeType(bool large);
 
 QColor colour(Colour meaning);
 QColor colour(Tone tone);

@@ -28,7 +28,11 @@ function(mayfly_guest_archive name archive source)
     cmake_path(GET archive PARENT_PATH archiveFolder)
     file(MAKE_DIRECTORY ${archiveFolder})
     add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${archive} WORKING_DIRECTORY ${folder}
-        COMMAND echo init | ${CPIO} --create --quiet --format=newc --owner=0:0 --file=${archive})
+        # The same init must give the same archive, since templates are keyed by it.
+        COMMAND ${CMAKE_COMMAND} -E make_directory packed
+        COMMAND cp init packed/init
+        COMMAND touch --date=@0 packed/init
+        COMMAND echo init | ${CPIO} --create --quiet --reproducible --format=newc --owner=0:0 --directory=packed --file=${archive})
 endfunction()
 
 mayfly_guest_archive(mayfly-guest ${MAYFLY_HELPER_DIR}/guest.cpio main.cpp)

@@ -161,6 +161,8 @@ QString WindowTest::news(const char* banner) const
 QString WindowTest::onScreen() const
 {
     QStringList texts;
+    if (!m_window)
+        return {};
     for (const QLabel* label : m_window->findChildren<QLabel*>()) {
         if (label->isVisible() && !label->text().isEmpty())
             texts << label->text();

@@ -1,0 +1,79 @@
+#include "console/PracticeBar.h"
+
+#include "base/Random.h"
+#include "setup/Setup.h"
+#include "ui/Scenario.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace mayfly {
+namespace {
+
+Result<Home> makeScratchHome(const Home& real, Fd& lock, int cancelFd)
+{
+    const Image image = TRY(defaultImage(real));
+    const Path folder = real.cache() / "demonstrations";
+    TRY(makeFolders(folder));
+    if (!lock)
+        lock = TRY(lockFile(real.cache() / "demonstrations.lock", 1s));
+    if (!lock)
+        return fail("another console is using the demonstration home").withCure("Close that one first.");
+    for (const std::string& earlier : TRY(listFolder(folder))) {
+        TRY(EngineClient(Home(folder / earlier)).stop());
+        TRY(removeTree(folder / earlier));
+    }
+
+    // A new name each time, so that no late question to the old engine can start one in the new home.
+    const Home scratch(folder / uniqueId("home"));
+    TRY(setUp(scratch, {.borrowedImage = image, .cancelFd = cancelFd}, [](std::string_view) {}));
+    const PrivateKey key = TRY(openOwnKey(scratch));
+    for (const ui::Scenario& scenario : ui::scenarios())
+        TRY(signAndInstall(scratch, scenario.policy(image.digest), key));
+    return scratch;
+}
+
+} // namespace
+
+PracticeBar::PracticeBar(Home real)
+    : m_real(std::move(real))
+    , m_activity(ui::make<QProgressBar>("practiceActivity", tr("The demonstration home is being made")))
+{
+    setObjectName("practiceBar");
+    setAttribute(Qt::WA_StyledBackground);
+    reset->setIconText(tr("Reset"));
+    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_activity->setRange(0, 0);
+    m_activity->setFixedSize(160, 6);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 4, 16, 4);
+    row->setSpacing(10);
+    row->addWidget(ui::plainLabel("caption", tr("Demonstration home"), ui::Emphasis::Strong));
+    row->addWidget(m_words, 1);
+    row->addWidget(m_activity);
+    row->addWidget(ui::buttonFor(reset));
+    row->addWidget(ui::buttonFor(leave));
+    hide();
+}
+
+void PracticeBar::prepare()
+{
+    m_words->setText(tr("Making a fresh one, and booting its first VM…"));
+    m_activity->show();
+    reset->setEnabled(false);
+    m_preparing.start(
+        [real = m_real, lock = m_lock](const ui::Task::Link& link) {
+            return makeScratchHome(real, *lock, ui::StopEvent(link.stopToken()).fd());
+        },
+        [this](const Result<Home>& scratch) {
+            m_words->setText(tr("Every page shows a scratch home. Nothing here touches your real work."));
+            m_activity->hide();
+            reset->setEnabled(true);
+            if (scratch)
+                emit prepared(*scratch);
+            else
+                emit failed(scratch.error());
+        });
+}
+
+} // namespace mayfly

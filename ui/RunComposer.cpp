@@ -1,0 +1,221 @@
+#include "ui/RunComposer.h"
+
+#include "ui/FactSheet.h"
+#include "ui/FileChoice.h"
+#include "ui/Placard.h"
+#include "ui/SnippetEditor.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace mayfly {
+std::map<std::string_view, std::string_view> sampleFiles();
+}
+
+namespace mayfly::ui {
+namespace {
+
+constexpr auto recentToolsKey = "run/recentTools";
+constexpr qsizetype mostRecentTools = 10;
+
+} // namespace
+
+RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
+    : m_hub(hub)
+    , m_recent(new QMenu(tr("Re&cent Tools"), this))
+    , m_form(new RunForm(makeWaysToChoose(), buttons))
+    , m_source(new QStackedWidget)
+    , m_snippet(new SnippetEditor)
+    , m_policyFacts(new FactSheet("policyFacts", tr("Limits of the chosen policy")))
+{
+    m_source->addWidget(makeInvitation());
+    m_source->addWidget(m_snippet);
+    m_source->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addWidget(m_source, 1);
+    column->addWidget(m_options);
+
+    auto* right = new QWidget;
+    auto* facts = new QVBoxLayout(right);
+    facts->setContentsMargins(6, 6, 0, 0);
+    facts->addWidget(plainLabel("caption", tr("What the policy allows"), Emphasis::Strong));
+    facts->addWidget(m_policyFacts);
+
+    auto* halves = make<QSplitter>("composerHalves", QString());
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(left);
+    halves->addWidget(right);
+    halves->setSizes({1900, 1200});
+    hub.remember(halves);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(12, 12, 12, 12);
+    frame->addWidget(halves);
+
+    connectCommands();
+    connect(&hub, &Hub::logGrew, this, &RunComposer::readPolicies);
+    connect(m_snippet, &SnippetEditor::changed, this, &RunComposer::changed);
+    connect(m_options, &RunOptions::changed, this, [this] { m_form->setExtras(m_options->summary()); });
+    connect(m_form, &RunForm::toolChanged, this, [this] {
+        m_options->forgetTool();
+        if (!m_form->tool().empty())
+            m_source->setCurrentIndex(0);
+        refresh();
+    });
+    connect(&m_form->policies(), &PolicyPicker::changed, this, [this] {
+        m_policyFacts->clear();
+        if (const PolicyChoice* chosen = m_form->policies().choice())
+            m_policyFacts->present(*chosen->policy);
+        refresh();
+    });
+    listRecentTools();
+    refresh();
+}
+
+QMenu* RunComposer::makeWaysToChoose()
+{
+    auto* menu = new QMenu(this);
+    menu->addActions({m_chooseFile, m_chooseFolder, m_recent->menuAction()});
+    menu->addSeparator();
+    menu->addActions({m_writeSnippet, m_prepareShell, m_trySample});
+    return menu;
+}
+
+QWidget* RunComposer::makeInvitation()
+{
+    auto* invitation = new Placard(theme::icon("drop", Colour::Muted), {},
+                                   tr("Mayfly runs it once, in a virtual machine made for it alone. Then it "
+                                      "destroys the machine, and proves that nothing is left."));
+    invitation->setObjectName("invitation");
+    invitation->addButtons({buttonFor(m_chooseFile), buttonFor(m_writeSnippet), buttonFor(m_prepareShell),
+                            buttonFor(m_trySample)});
+    return invitation;
+}
+
+void RunComposer::connectCommands()
+{
+    const auto chooseOne = [this](const Path& tool) { choose({tool}); };
+    connect(m_chooseFile, &QAction::triggered, this,
+            [this, chooseOne] { chooseFile(this, tr("Choose a File to Run"), chooseOne); });
+    connect(m_chooseFolder, &QAction::triggered, this,
+            [this, chooseOne] { chooseFolder(this, tr("Choose a Folder to Run"), chooseOne); });
+    connect(m_writeSnippet, &QAction::triggered, this, &RunComposer::writeSnippet);
+    connect(m_trySample, &QAction::triggered, this, &RunComposer::offerSample);
+    connect(m_prepareShell, &QAction::triggered, this, &RunComposer::prepareShell);
+}
+
+QList<QList<QAction*>> RunComposer::commands() const
+{
+    return {
+        {m_chooseFile, m_chooseFolder, m_recent->menuAction(), m_writeSnippet, m_prepareShell, m_trySample},
+        {m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput}};
+}
+
+void RunComposer::readPolicies()
+{
+    m_policyReading.start([home = m_hub.home()] { return surveyPolicies(home); },
+                          [this](Result<std::vector<PolicyChoice>> policies) {
+                              if (policies)
+                                  m_form->policies().offer(std::move(*policies));
+                              else if (m_form->policies().count() == 0)
+                                  emit failed(tr("Cannot read the policies"), policies.error());
+                          });
+}
+
+void RunComposer::choose(const std::vector<Path>& paths)
+{
+    m_form->setTool(paths.front());
+    for (const Path& input : std::span(paths).subspan(1))
+        m_options->addInput(input);
+    emit wanted();
+}
+
+void RunComposer::writeSnippet()
+{
+    m_form->setTool({});
+    m_source->setCurrentWidget(m_snippet);
+    refresh();
+    emit wanted();
+    m_snippet->setFocus();
+}
+
+void RunComposer::offerSample()
+{
+    m_snippet->setSnippet({"tour.py", std::string(sampleFiles().at("tour.py"))});
+    writeSnippet();
+}
+
+void RunComposer::prepareShell()
+{
+    const PolicyChoice* chosen = m_form->policies().choice();
+    if (!chosen || !chosen->policy->terminal.allow)
+        m_form->policies().want("interactive");
+    chosen = m_form->policies().choice();
+    if (!chosen || !chosen->policy->terminal.allow)
+        return emit failed(tr("No terminal"),
+                           {"the chosen policy allows none", "Allow it on the Policies page."});
+    m_form->setWantsTerminal(true);
+    m_snippet->setSnippet({"shell.sh", "exec bash\n"});
+    writeSnippet();
+}
+
+bool RunComposer::usesSnippet() const
+{
+    return m_source->currentWidget() == m_snippet;
+}
+
+void RunComposer::refresh()
+{
+    const QString name = shown(RunOrder{m_form->tool()}.toolName());
+    static_cast<Placard*>(m_source->widget(0))
+        ->setTitle(name.isEmpty()
+                       ? tr("Drop a tool here")
+                       : tr("Ready to run %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, 240)));
+    m_form->setToolHint(usesSnippet() ? tr("The snippet") : tr("A script, program, folder or archive"));
+    emit changed();
+}
+
+bool RunComposer::hasTool() const
+{
+    return usesSnippet() ? !trimmed(m_snippet->snippet().text).empty() : !m_form->tool().empty();
+}
+
+bool RunComposer::isComplete() const
+{
+    return hasTool() && m_form->policies().choice();
+}
+
+Result<RunOrder> RunComposer::takeOrder()
+{
+    RunOrder order = m_form->order();
+    if (usesSnippet())
+        order.snippet = m_snippet->snippet();
+    TRY(m_options->applyTo(order));
+    if (!order.snippet) {
+        // As bytes, since a file's name need not be text.
+        const QByteArray tool = QByteArray::fromStdString(std::filesystem::absolute(order.tool));
+        QVariantList recent = m_hub.settings().value(recentToolsKey).toList();
+        recent.removeAll(tool);
+        recent.prepend(tool);
+        m_hub.settings().setValue(recentToolsKey, recent.mid(0, mostRecentTools));
+        listRecentTools();
+    }
+    return order;
+}
+
+void RunComposer::listRecentTools()
+{
+    m_recent->clear();
+    for (const QVariant& entry : m_hub.settings().value(recentToolsKey).toList()) {
+        const Path tool = entry.toByteArray().toStdString();
+        m_recent->addAction(withoutMnemonic(shown(tool.native())), this, [this, tool] { choose({tool}); });
+    }
+    m_recent->setObjectName("recentTools");
+    m_recent->setEnabled(!m_recent->isEmpty());
+}
+
+} // namespace mayfly::ui

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "ui/Banner.h"
+#include "ui/Hub.h"
+#include "ui/RunOrder.h"
+#include "ui/RunTab.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+class QTabWidget;
+
+namespace mayfly::ui {
+
+class ArtifactBrowser;
+class FactSheet;
+class OutputPane;
+class RunSession;
+class StageStrip;
+class TerminalView;
+class UsageCharts;
+
+/// One run, from its start: stages, output or terminal, charts, artifacts, and the line that closes it.
+class RunView : public RunTab {
+    Q_OBJECT
+
+public:
+    RunView(Hub& hub, RunOrder order);
+    ~RunView() override;
+
+    [[nodiscard]] Commands commands() const override;
+    [[nodiscard]] bool isLive() const override { return m_phase != Phase::Ended; }
+    [[nodiscard]] bool isForAudience() const override { return m_hasGuide; }
+    [[nodiscard]] bool canStop() const { return m_phase == Phase::Live; }
+    [[nodiscard]] const RunOrder& order() const { return m_order; }
+    /// Empty until the run is on record.
+    [[nodiscard]] const std::string& runId() const { return m_runId; }
+
+    void stop();
+    void addAbove(QWidget* guide);
+
+signals:
+
+    void toolStarted();
+    void finished(const mayfly::RunResult& result);
+    void againWanted();
+
+private:
+    enum class Phase { Live, Stopping, Ended };
+
+    void makeViews();
+    void connectCommands();
+    void follow();
+    void enter(const StateChange& change);
+    void showCountdown();
+    void showResult(const RunResult& result);
+    void endWithoutResult(RunState ending, const QString& heading, const Error& error);
+    void end(Tone tone, bool toolMayHaveRun);
+    void saveOutput(Stream stream);
+    void updateCommands();
+
+    Hub& m_hub;
+    RunOrder m_order;
+    Phase m_phase = Phase::Live;
+    bool m_hasGuide = false;
+    std::string m_runId;
+    std::vector<StateChange> m_states;
+    std::optional<RunResult> m_result;
+    std::unique_ptr<RunSession> m_session;
+
+    QAction* const m_again = makeAction(this, "runAgain", tr("Run A&gain"), {QKeySequence::Refresh});
+    QAction* const m_openEvidence =
+        makeAction(this, "openEvidence", tr("Open &Evidence"), {QKeySequence(tr("Ctrl+E"))});
+    QAction* const m_replay = makeAction(this, "replay", tr("Repla&y"));
+    QAction* const m_watch = makeAction(this, "watchRun", tr("Show in &Monitor"));
+    QAction* const m_copyId = makeAction(this, "copyRunId", tr("Copy Run &ID"));
+    QAction* const m_saveStdout = makeAction(this, "saveOutput", tr("Save O&utput…"), {QKeySequence::Save});
+    QAction* const m_saveStderr = makeAction(this, "saveStderr", tr("Save std&err…"));
+
+    StageStrip* m_stages;
+    QTabWidget* m_views;
+    /// One of these two is null.
+    OutputPane* m_output = nullptr;
+    TerminalView* m_terminal = nullptr;
+    ArtifactBrowser* m_artifacts;
+    FactSheet* m_details;
+    UsageCharts* m_charts;
+    QLabel* m_countdown = plainLabel("countdown");
+    QDeadlineTimer m_deadline;
+    QTimer m_tick;
+    Banner* m_saved = new Banner("outputNews");
+    Banner* m_closingLine = new Banner("closingLine");
+};
+
+} // namespace mayfly::ui

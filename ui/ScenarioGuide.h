@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/Controls.h"
+#include "ui/Hub.h"
+#include "ui/Job.h"
+#include "ui/Scenario.h"
+
+#include <QFrame>
+#include <QTimer>
+
+namespace mayfly::ui {
+
+class RunView;
+
+/// Stands above a demonstration's run. It tells the class what to expect, causes the scenario's fault, and
+/// says from the record whether the control held.
+class ScenarioGuide : public QFrame {
+    Q_OBJECT
+
+public:
+    ScenarioGuide(Hub& hub, Scenario scenario, RunView& run);
+
+private:
+    void causeFault();
+    void judge(const RunResult& result);
+
+    Hub& m_hub;
+    Scenario m_scenario;
+    RunView& m_run;
+    Glyph* m_shape = new Glyph(18);
+    QLabel* m_verdict = plainLabel("scenarioVerdict", tr("What should stop it"), Emphasis::Strong);
+    QLabel* m_control;
+    QPushButton* m_letGo = plainButton("letGo", tr("Let Go of the Drive"));
+    QTimer m_fuse;
+    Job m_faulting;
+    Fd m_heldDrive;
+    std::optional<Error> m_whyNoFault;
+};
+
+} // namespace mayfly::ui

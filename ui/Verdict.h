@@ -1,0 +1,17 @@
+#pragma once
+
+#include "records/RunResult.h"
+#include "ui/Theme.h"
+
+namespace mayfly::ui {
+
+struct Verdict {
+    Tone tone{};
+    QString heading;
+};
+
+/// Of a finished run. No heading calls a tool safe: the best that can be said is that it finished, and is
+/// gone.
+Verdict verdictOn(const RunResult& result);
+
+} // namespace mayfly::ui
