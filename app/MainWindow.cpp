@@ -71,6 +71,7 @@ MainWindow::MainWindow(const Home& home)
             demonstrate(*scenario);
     });
     setPractising(false);
+    m_real->runPage().setFocus();
 }
 
 Workspace* MainWindow::addWorkspace(const Home& home)

@@ -133,7 +133,11 @@ void ReplayView::present(Material material)
     if (material.dossier.policy)
         m_charts->setLimits(material.dossier.policy->limits);
     m_screen = new ReplayScreen(m_replay->recording().moments, std::move(material.streams));
-    m_halves->insertWidget(0, m_screen);
+    auto* card = new QFrame;
+    card->setProperty("card", true);
+    (new QVBoxLayout(card))->addWidget(m_screen);
+    card->layout()->setContentsMargins(2, 2, 2, 2);
+    m_halves->insertWidget(0, card);
     m_halves->setSizes({1000, 1000});
     m_position->setMaximum(static_cast<int>(m_replay->frames().size()) - 1);
     m_play->setEnabled(true);

@@ -1,8 +1,9 @@
 #include "ui/RunComposer.h"
 
-#include "ui/FactSheet.h"
+#include "payload/Prompts.h"
 #include "ui/FileChoice.h"
 #include "ui/Placard.h"
+#include "ui/PolicyInWords.h"
 #include "ui/SnippetEditor.h"
 
 #include <QBoxLayout>
@@ -28,7 +29,7 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     , m_form(new RunForm(makeWaysToChoose(), buttons))
     , m_source(new QStackedWidget)
     , m_snippet(new SnippetEditor)
-    , m_policyFacts(new FactSheet("policyFacts", tr("Limits of the chosen policy")))
+    , m_policyInWords(new PolicyInWords)
 {
     m_source->addWidget(makeInvitation());
     m_source->addWidget(m_snippet);
@@ -40,17 +41,11 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     column->addWidget(m_source, 1);
     column->addWidget(m_options);
 
-    auto* right = new QWidget;
-    auto* facts = new QVBoxLayout(right);
-    facts->setContentsMargins(6, 6, 0, 0);
-    facts->addWidget(plainLabel("caption", tr("What the policy allows"), Emphasis::Strong));
-    facts->addWidget(m_policyFacts);
-
     auto* halves = make<QSplitter>("composerHalves", QString());
     halves->setChildrenCollapsible(false);
     halves->addWidget(left);
-    halves->addWidget(right);
-    halves->setSizes({1900, 1200});
+    halves->addWidget(m_policyInWords);
+    halves->setSizes({2000, 1000});
     hub.remember(halves);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(12, 12, 12, 12);
@@ -67,9 +62,8 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
         refresh();
     });
     connect(&m_form->policies(), &PolicyPicker::changed, this, [this] {
-        m_policyFacts->clear();
-        if (const PolicyChoice* chosen = m_form->policies().choice())
-            m_policyFacts->present(*chosen->policy);
+        const PolicyChoice* chosen = m_form->policies().choice();
+        m_policyInWords->present(chosen ? &*chosen->policy : nullptr);
         refresh();
     });
     listRecentTools();
@@ -159,7 +153,7 @@ void RunComposer::prepareShell()
         return emit failed(tr("No terminal"),
                            {"the chosen policy allows none", "Allow it on the Policies page."});
     m_form->setWantsTerminal(true);
-    m_snippet->setSnippet({"shell.sh", "exec bash\n"});
+    m_snippet->setSnippet({"shell.sh", std::string(promptScript("bash").value())});
     writeSnippet();
 }
 

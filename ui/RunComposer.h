@@ -9,7 +9,7 @@ class QStackedWidget;
 
 namespace mayfly::ui {
 
-class FactSheet;
+class PolicyInWords;
 class SnippetEditor;
 
 /// Where the next run is put together: the tool or a snippet, what it is given, and its policy in words.
@@ -63,7 +63,7 @@ private:
     QStackedWidget* m_source;
     SnippetEditor* m_snippet;
     RunOptions* m_options = new RunOptions;
-    FactSheet* m_policyFacts;
+    PolicyInWords* m_policyInWords;
     Job m_policyReading;
 };
 

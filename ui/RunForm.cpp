@@ -23,6 +23,8 @@ RunForm::RunForm(QMenu* waysToChoose, const QList<QWidget*>& buttons)
     m_arguments->setToolTip(tr("Separated by spaces. Double quotes keep words together."));
     m_limits->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
+    setFocusProxy(m_tool);
+
     QAction* browse = makeAction(this, "browse", tr("Choose"));
     browse->setIcon(theme::icon("folder"));
     QToolButton* browseButton = buttonFor(browse);

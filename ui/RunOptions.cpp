@@ -31,8 +31,10 @@ RunOptions::RunOptions()
     m_entry->setPlaceholderText(tr("Found by itself"));
     m_password->setPlaceholderText(tr("“infected” is tried"));
     m_password->setEchoMode(QLineEdit::PasswordEchoOnEdit);
-    for (QWidget* box : std::initializer_list<QWidget*>{m_inputList, m_environment})
+    for (QWidget* box : std::initializer_list<QWidget*>{m_inputList, m_environment}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        box->setProperty("boxed", true);
+    }
     // A file dropped anywhere on the window is for the window to take.
     for (QWidget* field : std::initializer_list<QWidget*>{m_environment, m_entry, m_password})
         field->setAcceptDrops(false);

@@ -1,9 +1,5 @@
 #include "ui/RunOrder.h"
 
-#include "ui/FileChoice.h"
-
-#include <QTemporaryDir>
-
 namespace mayfly::ui {
 
 std::string RunOrder::toolName() const
@@ -15,14 +11,8 @@ std::string RunOrder::toolName() const
 
 Result<Parcel> RunOrder::collect() const
 {
-    if (!snippet)
-        return Parcel::collect(tool, inputs);
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return fail("cannot make a folder for the snippet: {}", folder.errorString().toStdString());
-    const Path file = toPath(folder.path()) / snippet->fileName;
-    TRY(writeFile(file, snippet->text));
-    return Parcel::collect(file, inputs);
+    return snippet ? Parcel::ofScript(snippet->fileName, snippet->text, inputs)
+                   : Parcel::collect(tool, inputs);
 }
 
 } // namespace mayfly::ui

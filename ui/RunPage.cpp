@@ -23,6 +23,7 @@ RunPage::RunPage(Hub& hub)
     m_composer = new RunComposer(hub, {primaryButtonFor(m_run), buttonFor(m_stop)});
     m_tabs->addTab(m_composer, theme::icon("compose", Colour::Muted), tr("New run"));
     m_news->makeDismissible();
+    setFocusProxy(m_composer->form());
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -13,7 +13,7 @@ constexpr int cardsInARow = 4;
 
 QVBoxLayout* startCard(QFrame* card, std::string_view icon, const QString& title)
 {
-    auto* picture = new Glyph(26);
+    auto* picture = new Glyph(32);
     picture->setIcon(theme::icon(icon, Colour::Accent));
     QLabel* name = plainLabel("cardTitle", title, Emphasis::Strong);
     name->setWordWrap(true);
@@ -91,7 +91,7 @@ QWidget* ScenariosPage::makeCard(const Scenario& scenario)
     column->addWidget(paragraph("whatHappens", scenario.whatHappens));
     for (const auto& [caption, words] :
          {std::pair{tr("Watch"), scenario.whatToWatch}, {tr("Stopped by"), scenario.control}}) {
-        column->addSpacing(6);
+        column->addSpacing(12);
         column->addWidget(plainLabel("caption", caption, Emphasis::Muted));
         column->addWidget(paragraph("cardText", words));
     }

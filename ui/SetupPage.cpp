@@ -1,9 +1,11 @@
 #include "ui/SetupPage.h"
 
-#include "setup/Setup.h"
+#include "ui/FileChoice.h"
+#include "ui/FormDialog.h"
 #include "ui/Placard.h"
 
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
@@ -30,6 +32,7 @@ SetupPage::SetupPage(Home home)
     m_activity->setRange(0, 0);
     m_activity->setFixedHeight(6);
     m_steps->setReadOnly(true);
+    m_steps->setProperty("boxed", true);
     m_steps->hide();
     m_step->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -37,7 +40,7 @@ SetupPage::SetupPage(Home home)
         theme::icon("mayfly", Colour::Accent), tr("Welcome to Mayfly"),
         tr("Setting up makes your signing keys, builds the guest image from Debian packages and signs the "
            "starter policies. It needs the network and a few minutes, but no administrator rights."));
-    welcome->addButtons({primaryButtonFor(m_start), buttonFor(m_cancel)});
+    welcome->addButtons({primaryButtonFor(m_start), buttonFor(m_fromFile), buttonFor(m_cancel)});
     for (QWidget* part : std::initializer_list<QWidget*>{m_step, m_activity, m_steps})
         welcome->addBelow(part);
 
@@ -61,7 +64,11 @@ SetupPage::SetupPage(Home home)
     grid->setColumnStretch(0, 5);
     grid->setColumnStretch(1, 3);
 
-    connect(m_start, &QAction::triggered, this, &SetupPage::begin);
+    connect(m_start, &QAction::triggered, this, [this] { begin({}); });
+    connect(m_fromFile, &QAction::triggered, this, [this] {
+        chooseFile(this, tr("Choose an Exported Image"),
+                   [this](const Path& image) { askForFingerprint(image); });
+    });
     connect(m_checkAgain, &QAction::triggered, this, &SetupPage::checkHost);
     connect(m_cancel, &QAction::triggered, this, [this] {
         m_cancelled = true;
@@ -95,7 +102,7 @@ void SetupPage::showChecks(const std::vector<Diagnosis>& checks)
     while (const std::unique_ptr<QLayoutItem> item{m_checks->takeAt(0)})
         delete item->widget();
     m_problem->hide();
-    m_hostIsFit = true;
+    m_canRun = m_canBuild = true;
     for (int row = 0; const Diagnosis& check : checks) {
         auto* shape = new Glyph(18);
         shape->setIcon(theme::icon(check.status == Health::Ok        ? Tone::Good
@@ -105,23 +112,45 @@ void SetupPage::showChecks(const std::vector<Diagnosis>& checks)
         words->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_checks->addWidget(shape, row, 0, Qt::AlignTop);
         m_checks->addWidget(words, row++, 1);
-        if (check.status == Health::Problem && std::exchange(m_hostIsFit, false))
+        if (check.status != Health::Problem)
+            continue;
+        if (std::exchange(m_canBuild, false))
             m_problem->tell(tr("This computer is not ready"), {check.detail, check.cure});
+        m_canRun = m_canRun && check.check == "image build";
     }
     m_step->clear();
     updateControls();
 }
 
-void SetupPage::begin()
+void SetupPage::askForFingerprint(const Path& image)
+{
+    auto* dialog =
+        new FormDialog(this, "trustImageSigner", tr("Whose image is this?"),
+                       tr("Ask the colleague who exported it for their key's fingerprint, by another way "
+                          "than the file came. You will trust that key's images and policies."),
+                       tr("Set Up"));
+    QLineEdit* fingerprint = dialog->addLine("fingerprint", tr("Fingerprint"));
+    connect(dialog, &FormDialog::submitted, this, [=, this] {
+        const std::string typed = fingerprint->text().trimmed().toStdString();
+        if (typed.empty())
+            return dialog->complain({tr("Give the fingerprint.").toStdString()});
+        dialog->accept();
+        begin({.exportedImage = image, .signerFingerprint = typed});
+    });
+    dialog->open();
+}
+
+void SetupPage::begin(const SetupOptions& options)
 {
     m_cancelled = false;
     m_problem->hide();
     m_steps->clear();
     m_steps->show();
     m_settingUp.start(
-        [this, home = m_home](const Task::Link& link) -> Status {
+        [this, home = m_home, wanted = options](const Task::Link& link) mutable -> Status {
             const StopEvent stopped(link.stopToken());
-            TRY(setUp(home, {.cancelFd = stopped.fd()}, [&](std::string_view step) {
+            wanted.cancelFd = stopped.fd();
+            TRY(setUp(home, wanted, [&](std::string_view step) {
                 link.post([this, line = shown(step)] {
                     m_steps->appendPlainText(line);
                     // The details of a step are indented below it.
@@ -151,7 +180,8 @@ void SetupPage::end(const Status& outcome)
 void SetupPage::updateControls()
 {
     const bool busy = m_checking.isBusy() || m_settingUp.isBusy();
-    m_start->setEnabled(!busy && m_hostIsFit);
+    m_start->setEnabled(!busy && m_canBuild);
+    m_fromFile->setEnabled(!busy && m_canRun);
     m_checkAgain->setEnabled(!busy);
     m_cancel->setEnabled(m_settingUp.isBusy() && !m_cancelled);
     m_activity->setVisible(busy);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "setup/Doctor.h"
+#include "setup/Setup.h"
 #include "ui/Banner.h"
 #include "ui/Job.h"
 #include "ui/Page.h"
@@ -18,7 +19,10 @@ class SetupPage : public Page {
 public:
     explicit SetupPage(Home home);
 
-    [[nodiscard]] Commands commands() const override { return {{m_start, m_cancel}, {m_checkAgain}}; }
+    [[nodiscard]] Commands commands() const override
+    {
+        return {{m_start, m_fromFile, m_cancel}, {m_checkAgain}};
+    }
     [[nodiscard]] QString workInProgress() const override;
 
 signals:
@@ -30,12 +34,14 @@ protected:
 private:
     void checkHost();
     void showChecks(const std::vector<Diagnosis>& checks);
-    void begin();
+    void askForFingerprint(const Path& image);
+    void begin(const SetupOptions& options);
     void end(const Status& outcome);
     void updateControls();
 
     Home m_home;
     QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"));
+    QAction* const m_fromFile = makeAction(this, "setUpFromImage", tr("Use an &Exported Image…"));
     QAction* const m_cancel = makeAction(this, "cancelSetUp", tr("Ca&ncel Set-Up"));
     QAction* const m_checkAgain = makeAction(this, "checkAgain", tr("Check &Again"), {QKeySequence::Refresh});
     Banner* m_problem = new Banner("setupProblem");
@@ -45,7 +51,8 @@ private:
     QPlainTextEdit* m_steps;
     Job m_checking;
     Job m_settingUp;
-    bool m_hostIsFit = false;
+    bool m_canRun = false;
+    bool m_canBuild = false;
     bool m_cancelled = false;
 };
 

@@ -21,6 +21,7 @@ SnippetEditor::SnippetEditor()
     m_highlighter->setLanguage(Language::Python);
     m_text->setFont(fixedFont());
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setProperty("boxed", true);
     m_text->setTabChangesFocus(true);
     m_text->setAcceptDrops(false);
     m_text->setPlaceholderText(tr("Type or paste code. Ctrl+Return runs it."));

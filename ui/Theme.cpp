@@ -54,6 +54,10 @@ constexpr const char* styleSheet = R"(
     QLineEdit { min-height: 28px; padding: 0 4px; background: @surface; border: 1px solid @border; border-radius: 4px; }
     QLineEdit:read-only { background: @window; color: @muted; }
     QLineEdit:focus { border-color: @accent; }
+    QPlainTextEdit[boxed="true"], QListView[boxed="true"] { border: 1px solid @border; border-radius: 4px; }
+    QPlainTextEdit[boxed="true"]:focus, QListView[boxed="true"]:focus { border-color: @accent; }
+    QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
+    QCheckBox::indicator:unchecked:disabled { background: @window; border-color: @border; }
     QLabel[muted="true"] { color: @muted; }
     QLabel[strong="true"] { font-weight: bold; }
     QLabel[title="true"] { font-weight: bold; font-size: @titleSize; }

@@ -26,7 +26,8 @@ private slots:
         open();
         AWAIT(find<QComboBox>("policy")->currentText().startsWith("analysis"));
         QVERIFY(text("limits").contains("1 GiB, 5 min"));
-        QVERIFY(find<QTreeWidget>("policyFacts")->topLevelItemCount() > 0);
+        AWAIT(onScreen().contains("Under this policy, a tool can"));
+        QVERIFY(find("tool")->hasFocus());
         QVERIFY(shows("invitation"));
         QVERIFY(!find("runButton")->isEnabled());
         QVERIFY(!find("wantTerminal")->isEnabled());

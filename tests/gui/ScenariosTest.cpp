@@ -21,6 +21,7 @@ private slots:
             {"disk-filler", "disk"},          {"endless-loop", "cpu"},
             {"escape-attempt", "Exited 0"},   {"crashed-supervisor", "Interrupted"},
             {"failed-cleanup", "Quarantined"}};
+        const size_t realRuns = m_home->engine().call(api::ListRuns{}).value().size();
         choose("goToScenarios");
         photograph("scenarios");
         for (const auto& [name, ending] : endings) {
@@ -36,7 +37,7 @@ private slots:
         const EngineClient scratch(scratchHomes().at(0));
         const std::string quarantined = scratch.call(api::ListRuns{{.most = 1}}).value().at(0).id;
         QVERIFY(!scratch.call(api::RetryQuarantine{quarantined}));
-        QVERIFY(m_home->engine().call(api::ListRuns{}).value().empty());
+        QCOMPARE(m_home->engine().call(api::ListRuns{}).value().size(), realRuns);
         const api::EngineStatus real = m_home->engine().status().value();
         QVERIFY(!real.admissionStopped && real.unacknowledgedAlerts == 0);
         click("letGo");

@@ -1,0 +1,98 @@
+#include "RunPageDriver.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace mayfly {
+
+/// Times how late a 5 ms timer fires on the GUI thread, which is how long a key or a click would have waited.
+class StallBenchmark : public RunPageDriver {
+    Q_OBJECT
+
+private slots:
+    void prepare()
+    {
+        QVERIFY(writeFile(m_home->home().settings(), R"({"tenant_concurrency": 8, "vcpus": 8})"));
+        signRoomyPolicy();
+    }
+
+    void flood_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<bool>("terminal");
+        QTest::newRow("short lines") << "timeout 10 yes | head -c 200M" << false;
+        QTest::newRow("both streams in turn")
+            << "timeout 10 bash -c 'while :; do echo out; echo err >&2; done'" << false;
+        QTest::newRow("one endless line") << "timeout 10 tr '\\0' x </dev/zero | head -c 200M" << false;
+        QTest::newRow("random bytes") << "timeout 10 head -c 200M /dev/urandom" << false;
+        QTest::newRow("terminal, short lines") << "timeout --foreground 10 yes" << true;
+        QTest::newRow("terminal, random bytes")
+            << "timeout --foreground 10 head -c 200M /dev/urandom" << true;
+    }
+
+    void flood()
+    {
+        QFETCH(QString, script);
+        QFETCH(bool, terminal);
+        openAndSettle();
+        drop(save("flood.sh", script.toStdString()));
+        if (terminal)
+            click("wantTerminal");
+        measure([&] {
+            click("runButton");
+            AWAIT(hasEnded());
+        });
+        fmt::print("    {} of output\n", sizeInWords(newestRun().usage.outputBytes));
+    }
+
+    /// Half of the time on the Run page, and half on the Monitor.
+    void eightLiveRuns()
+    {
+        openAndSettle();
+        drop(save("chatter.sh", "while :; do printf '%s\\n' {1..20}; read -t 0.1 <> <(:); done"));
+        measure([&] {
+            for (int run = 0; run < 8; ++run) {
+                click("runButton");
+                QTest::qWait(500);
+            }
+            AWAIT(text("load").contains("8 running") && !output().isEmpty());
+            QTest::qWait(10'000);
+            choose("goToMonitor");
+            QTest::qWait(10'000);
+            QVERIFY(text("load").contains("8 running"));
+        });
+    }
+
+private:
+    void openAndSettle()
+    {
+        open();
+        AWAIT(choosePolicy("roomy") && !text("accelerator").isEmpty() && !text("accelerator").endsWith(u'…'));
+    }
+
+    static void measure(const std::function<void()>& work)
+    {
+        constexpr int periodMs = 5;
+        std::vector<qint64> stalls;
+        QElapsedTimer sinceTick;
+        QTimer ticks;
+        ticks.setTimerType(Qt::PreciseTimer);
+        connect(&ticks, &QTimer::timeout, [&] { stalls.push_back(sinceTick.restart() - periodMs); });
+        sinceTick.start();
+        ticks.start(periodMs);
+        work();
+        QVERIFY(!stalls.empty());
+        std::ranges::sort(stalls);
+        const char* row = QTest::currentDataTag();
+        fmt::print("{}: longest stall {} ms, 99th percentile {} ms, {} over 100 ms, in {} ticks\n",
+                   row ? row : QTest::currentTestFunction(), stalls.back(),
+                   stalls.at(stalls.size() * 99 / 100), stalls.end() - std::ranges::upper_bound(stalls, 100),
+                   stalls.size());
+    }
+};
+
+static const Registration<StallBenchmark> stallSuite;
+
+} // namespace mayfly
+
+#include "StallBenchmark.moc"
