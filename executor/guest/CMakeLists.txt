@@ -10,7 +10,7 @@ target_compile_definitions(mayfly_guest_format PRIVATE FMT_HEADER_ONLY)
 add_library(mayfly_guest_shared STATIC
     ../base/Fd.cpp ../base/Files.cpp ../base/MemoryFile.cpp ../base/Process.cpp ../base/ProcFs.cpp ../base/Result.cpp
     ../base/Sha256.cpp ../base/Text.cpp ../base/Time.cpp ../wire/Channel.cpp ../wire/Codec.cpp ../wire/Frames.cpp)
-set_target_properties(mayfly_guest_shared PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(mayfly_guest_shared PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(mayfly_guest_shared PUBLIC ${PROJECT_BINARY_DIR}/include/base ${PROJECT_BINARY_DIR}/include/wire)
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 

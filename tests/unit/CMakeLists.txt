@@ -1,7 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-# A file for each topic and not for each class, because most of a file's compile time goes on headers.
 file(GLOB topics CONFIGURE_DEPENDS *.cpp)
 mayfly_program(unit-tests ${CMAKE_CURRENT_BINARY_DIR}
     SOURCES ${topics}
