@@ -93,7 +93,8 @@ constexpr const char* styleSheet = R"(
     QTabBar::tab:focus { background: @surface; }
     QTabBar::tab:disabled { color: @border; }
     QTreeView::item { padding: 3px; }
-    
+    QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
+    #policyList { background: @surface; border: 1px solid @border; }
 )";
 
 Colour meaningOf(Tone tone)

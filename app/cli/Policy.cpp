@@ -1,10 +1,10 @@
 #include "cli/Commands.h"
 #include "cli/Output.h"
+#include "cli/PolicyReview.h"
 #include "cli/Revoke.h"
 #include "cli/Unlock.h"
 #include "evidence/Trust.h"
 #include "policy/Description.h"
-#include "policy/Reference.h"
 #include "policy/VerifiedPolicy.h"
 #include "setup/Setup.h"
 
@@ -20,12 +20,6 @@ struct Listed {
     MAYFLY_FIELDS(name, version, sha256, description, problem)
 };
 
-struct Checked {
-    bool valid = false;
-    std::optional<std::string> problem;
-    MAYFLY_FIELDS(valid, problem)
-};
-
 Result<VerifiedPolicy> signedPolicyOf(const Home& home, const api::PolicyStatus& status)
 {
     if (!status.token)
@@ -39,13 +33,6 @@ Result<VerifiedPolicy> installedPolicy(const EngineClient& engine, const std::st
     if (status.token && status.problem)
         say("no run can use this policy: " + status.problem->text());
     return signedPolicyOf(engine.home(), status);
-}
-
-Result<Policy> readDraft(const Path& file)
-{
-    Policy policy = TRY(Policy::parse(TRY(readFile(file, Policy::largestFile))).during(file.native()));
-    TRY(policy.checkNotExpired().during(file.native()));
-    return policy;
 }
 
 Result<int> announce(const PolicyRef& installed, bool asJson)
@@ -82,23 +69,13 @@ void addShowPolicy(Command command)
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
         const VerifiedPolicy policy = TRY(installedPolicy(engine, name));
+        if (asJson)
+            return printJson(*policy);
         std::vector<Row> rows;
         for (const auto& [label, text] : describe(*policy))
             rows.push_back({label, text});
-        return asJson ? printJson(*policy) : printTable(rows);
-    });
-}
-
-void addCheck(Command command)
-{
-    const auto& file = command.required("FILE", "A policy as JSON");
-    const auto& asJson = command.jsonFlag();
-    command.does([&](const EngineClient&) -> Result<int> {
-        const auto policy = readDraft(file);
-        if (!asJson)
-            return printLines(fmt::format("{} is valid: {}.", file, headlineOf(TRY(policy))));
-        TRY(printJson(policy ? Checked{true} : Checked{false, policy.error().text()}));
-        return policy ? 0 : 1;
+        TRY(printTable(rows));
+        return printSummary(*policy);
     });
 }
 
@@ -108,6 +85,7 @@ void addSign(Command command)
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
         const Policy draft = TRY(readDraft(file));
+        TRY(sayWhatChanges(engine.home(), draft));
         return announce(TRY(signAndInstall(engine.home(), draft, TRY(unlockAuthoringKey(engine.home())))),
                         asJson);
     });
@@ -138,14 +116,8 @@ void addPolicy(Command parent)
     const Command policy = parent.subcommand("policy", "Read, check and sign policies");
     addListPolicies(policy.subcommand("list", "List the installed policies"));
     addShowPolicy(policy.subcommand("show", "Show one; with --json, as a document to edit and sign"));
-    addCheck(policy.subcommand("check", "Validate a policy without signing it"));
+    addPolicyReview(policy);
     addSign(policy.subcommand("sign", "Validate a policy, sign it with the authoring key, and install it"));
-    policy.subcommand("schema", "Print the JSON Schema of a policy").does([](const EngineClient&) {
-        return printLines(policySchema());
-    });
-    policy.subcommand("fields", "Print the reference of a policy's fields").does([](const EngineClient&) {
-        return printLines(policyReference());
-    });
     addExport(policy.subcommand("export", "Print an installed policy as a compact JWS"));
     addImport(policy.subcommand("import", "Install a policy that is signed already"));
     addRevoke(policy, Revocable::Policy, "NAME");

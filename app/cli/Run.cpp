@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Follow.h"
 #include "cli/Output.h"
+#include "cli/PolicyReview.h"
 #include "cli/UserTerminal.h"
 #include "evidence/Trust.h"
 #include "payload/Prompts.h"
@@ -18,6 +19,7 @@ namespace {
 struct Options {
     RunRequest request;
     std::string tool;
+    std::optional<std::string> draftFile;
     std::vector<std::string> inputs;
     std::vector<std::string> assignments;
     std::optional<std::string> outputFolder;
@@ -87,10 +89,12 @@ Result<Parcel> parcelFrom(const Options& options)
     return Parcel::ofScript(options.tool, *prompt, inputs);
 }
 
-Result<std::string> deadlineInWords(const Home& home, const std::string& policyName)
+Result<std::string> deadlineInWords(const Home& home, const RunRequest& request)
 {
+    const KeyRing authors = TRY(trustOf(home)).keys.authoring;
     const VerifiedPolicy policy =
-        TRY(PolicyFolder(home.policies(), TRY(trustOf(home)).keys.authoring).load(policyName));
+        TRY(request.trial ? VerifiedPolicy::verifyTrial(*request.trial, authors)
+                          : PolicyFolder(home.policies(), authors).load(request.policy));
     return fmt::format("The VM is destroyed in {}, or when the tool exits.",
                        field::amountInWords(policy->limits.wallSeconds, field::Unit::Seconds));
 }
@@ -133,7 +137,9 @@ void sayClosingWords(const Options& options, const RunResult& result)
 
 Result<int> run(const EngineClient& engine, const Options& options, const std::vector<std::string>& arguments)
 {
-    const RunRequest request = TRY(requestFrom(options, arguments));
+    RunRequest request = TRY(requestFrom(options, arguments));
+    if (options.draftFile)
+        TRY(makeTrial(engine.home(), *options.draftFile, request));
     if (options.outputFolder)
         TRY(checkWritable(*options.outputFolder, true));
     if (options.resultFile)
@@ -146,8 +152,7 @@ Result<int> run(const EngineClient& engine, const Options& options, const std::v
         input.readEnd = TRY(startForwardingStdin());
     std::optional<Interaction> interaction;
     if (options.terminal) // with a policy that cannot be read, the engine refuses the run and says why
-        interaction = {std::move(input.writeEnd),
-                       deadlineInWords(engine.home(), request.policy).value_or("")};
+        interaction = {std::move(input.writeEnd), deadlineInWords(engine.home(), request).value_or("")};
     RunClient client = TRY(RunClient::submit(engine, request, parcel, input.readEnd.get()));
     parcel = {};
     input = {};
@@ -175,6 +180,8 @@ void addRun(Command parent)
     command.required("TOOL", options.tool, "A script, an executable, a folder, or a zip or tar archive");
     command.option("--entry PATH", request.entry, "The file to run inside a folder or archive");
     command.option("--policy NAME", request.policy, "The signed policy to run under");
+    command.option("--trial FILE", options.draftFile,
+                   "A draft of a policy to try instead; needs the authoring key");
     command.option("--tenant NAME", request.tenant, "Whom the run is for");
     command.repeatable("--input PATH", options.inputs, "A file or folder for /workspace/input; repeatable");
     command.repeatable("--env NAME=VALUE", options.assignments, "An environment variable; repeatable");

@@ -35,7 +35,8 @@ void describeRequest(const RunResult& run, Sheet& sheet)
     sheet.add("Tenant", run.tenant);
     sheet.add("Task", run.taskId);
     if (run.policy)
-        sheet.add("Policy", fmt::format("{}, version {}", run.policy->name, run.policy->version));
+        sheet.add("Policy", fmt::format("{}, version {}{}", run.policy->name, run.policy->version,
+                                        run.trial ? " (TRIAL of a draft that was not installed)" : ""));
     sheet.add("Image", run.image);
     if (run.accelerator && run.start)
         sheet.add("VM", fmt::format("{}, {}, {}", run.sandboxId.value_or(""),

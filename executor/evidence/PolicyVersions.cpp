@@ -14,6 +14,18 @@ int64_t highest(Db& db, const std::string& name)
     return query.nextRow() ? query.integer(0) : 0;
 }
 
+std::vector<int64_t> installations(Db& db)
+{
+    std::vector<int64_t> positions;
+    for (Query query(db,
+                     "SELECT position FROM log WHERE run_id IS NULL AND json_extract(entry, '$.kind') = ? "
+                     "ORDER BY position DESC",
+                     std::string(installedEntry));
+         query.nextRow();)
+        positions.push_back(query.integer(0));
+    return positions;
+}
+
 Status check(Db& db, const PolicyRef& policy)
 {
     Query query(db, "SELECT version, sha256 FROM policy_versions WHERE name = ?", policy.name);

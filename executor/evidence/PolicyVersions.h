@@ -23,6 +23,9 @@ struct Installation {
 /// Zero for a name that was never seen.
 int64_t highest(Db& db, const std::string& name);
 
+/// The positions in the log of the entries of that kind, newest first.
+std::vector<int64_t> installations(Db& db);
+
 /// Refuses an older version, and other content under the highest version.
 Status check(Db& db, const PolicyRef& policy);
 

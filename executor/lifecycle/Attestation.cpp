@@ -43,6 +43,7 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .tenant = result.tenant,
                              .taskId = result.taskId,
                              .policy = result.policy.value(),
+                             .trial = result.trial,
                              .manifestSha256 = result.manifestSha256.value(),
                              .image = result.image.value(),
                              .runtime = result.runtime.value(),

@@ -1,6 +1,7 @@
 #include "lifecycle/Authorization.h"
 
 #include "base/Sha256.h"
+#include "evidence/Blobs.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
 
@@ -47,12 +48,26 @@ Result<VerifiedPolicy> currentPolicy(const Services& services, const std::string
     return policy;
 }
 
+Result<VerifiedPolicy> policyFor(const Services& services, const RunRequest& request)
+{
+    if (!request.trial)
+        return currentPolicy(services, request.policy);
+    VerifiedPolicy trial =
+        TRY(VerifiedPolicy::verifyTrial(*request.trial, services.keys.authoring).during("the trial"));
+    TRY(TRY(currentTrust(services)).checkPolicy(trial.ref(), trial.token()));
+    return trial;
+}
+
 Result<Authority> authorize(const Services& services, const VerifiedPolicy& policy, const std::string& tenant)
 {
     TRY(policy.permitsTenant(tenant));
-    // Its file may have been put in place by hand.
-    TRY(services.store.write(
-        [&](Db& db) { return policy_versions::accept(db, policy.ref(), policy.token()); }));
+    TRY(services.store.write([&](Db& db) -> Status {
+        // Its file may have been put in place by hand.
+        if (!policy.isTrial())
+            return policy_versions::accept(db, policy.ref(), policy.token());
+        blobs::put(db, policy.token());
+        return {};
+    }));
     Authority authority{policy, TRY(services.images.open(policy->image))};
     TRY(checkInForce(services, authority));
     return authority;

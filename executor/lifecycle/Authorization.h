@@ -2,6 +2,7 @@
 
 #include "evidence/Trust.h"
 #include "lifecycle/Services.h"
+#include "payload/RunRequest.h"
 
 namespace mayfly {
 
@@ -14,6 +15,9 @@ Status checkInForce(const Services& services, const Authority& authority);
 /// The installed policy of this name, if it is signed, unexpired, not revoked and not older than one seen
 /// before.
 Result<VerifiedPolicy> currentPolicy(const Services& services, const std::string& name);
+
+/// The draft that the request is a trial of, or else the current policy that it names.
+Result<VerifiedPolicy> policyFor(const Services& services, const RunRequest& request);
 
 Result<Authority> authorize(const Services& services, const VerifiedPolicy& policy,
                             const std::string& tenant);

@@ -19,7 +19,8 @@ Run::Run(const Services& services, LiveRun& live, Submission submission)
                 {.id = live.id,
                  .tenant = live.tenant,
                  .taskId = m_submission.request.taskId,
-                 .tool = m_submission.digests.tool.path},
+                 .tool = m_submission.digests.tool.path,
+                 .trial = m_submission.request.trial.has_value()},
                 &live.feed)
     , m_result(m_journal.result())
 {
@@ -69,7 +70,7 @@ Status Run::validate()
 Status Run::authorizeAndQueue()
 {
     const RunRequest& request = m_submission.request;
-    const VerifiedPolicy policy = TRY(currentPolicy(m_services, request.policy));
+    const VerifiedPolicy policy = TRY(policyFor(m_services, request));
     m_result.policy = policy.ref();
     TRY(policy.permitsRuntime(m_contents.launch.runtime()));
     m_workload.environment = TRY(policy.environmentWith(request.environment));
@@ -115,7 +116,7 @@ Status Run::provision()
     TRY(m_journal.enter(RunState::Provisioning));
     // Much may have happened in the queue.
     TRY(m_services.custody.checkOpen());
-    if (TRY(currentPolicy(m_services, m_submission.request.policy)).token() != m_authority->policy.token())
+    if (TRY(policyFor(m_services, m_submission.request)).token() != m_authority->policy.token())
         return fail("the policy {} was replaced while the run waited", m_submission.request.policy)
             .withCure("Run it again.");
     TRY(m_services.images.open(m_authority->image.digest));

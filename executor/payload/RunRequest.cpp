@@ -27,6 +27,8 @@ std::vector<std::string> assignments(const std::map<std::string, std::string>& e
 Status RunRequest::validate() const
 {
     TRY(checkName("the tenant", tenant));
+    if (trial && std::ssize(*trial) > 2 * Policy::largestFile)
+        return refuse("the draft is larger than the limit of {}", sizeInWords(Policy::largestFile));
     TRY(checkLabel("task id", taskId));
     TRY(checkLabel("idempotency key", idempotencyKey));
     for (const auto& [name, value] : environment) {
@@ -56,6 +58,8 @@ std::string RunRequest::fingerprint(std::string_view fileListing) const
                                    sha256Hex(nulTerminatedWords(assignments(environment)))};
     if (terminal)
         words.emplace_back("terminal");
+    if (trial)
+        words.push_back(sha256Hex(*trial));
     return sha256Hex(nulTerminatedWords(words));
 }
 

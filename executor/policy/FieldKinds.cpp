@@ -7,7 +7,7 @@ namespace mayfly::field {
 const Form anyText{"text", "", [](std::string_view) { return true; }};
 
 const Form plainName{"1 to 64 letters, digits and ._:- and begin with a letter or digit",
-                     "^[A-Za-z0-9_][A-Za-z0-9_.:-]{0,63}$",
+                     "^[A-Za-z0-9][A-Za-z0-9_.:-]{0,63}$",
                      [](std::string_view text) { return checkName("", text).has_value(); }};
 
 const Form imageDigest{

@@ -25,6 +25,10 @@ std::string suggestKey(const std::string& key, const std::vector<std::string>& k
 {
     if (std::string misspelt = didYouMean(key, known); !misspelt.empty())
         return misspelt;
+    for (const std::string& candidate : known) {
+        if (!didYouMean(key, {candidate.substr(0, candidate.find('_'))}).empty())
+            return "Did you mean " + candidate + "?";
+    }
     for (const PolicyField& each : policyFields()) {
         const size_t dot = each.key.rfind('.');
         if (dot != std::string_view::npos && (each.key == key || each.key.substr(dot + 1) == key))

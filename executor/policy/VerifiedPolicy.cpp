@@ -4,12 +4,32 @@
 #include "trust/Jws.h"
 
 namespace mayfly {
+namespace {
+
+bool outlasts(const Policy& policy, Seconds fromNow)
+{
+    return !policy.expires || parseTimestamp(*policy.expires) > std::chrono::system_clock::now() + fromNow;
+}
+
+} // namespace
 
 Result<VerifiedPolicy> VerifiedPolicy::verify(std::string_view token, const KeyRing& authors)
 {
     token = trimmed(withoutByteOrderMark(token));
     return VerifiedPolicy(TRY(Policy::parse(TRY(jws::verifyPayload(token, Policy::jwsType, authors)))),
                           token);
+}
+
+Result<VerifiedPolicy> VerifiedPolicy::verifyTrial(std::string_view token, const KeyRing& authors)
+{
+    VerifiedPolicy trial(TRY(Policy::parse(TRY(jws::verifyPayload(token, Policy::trialType, authors)))),
+                         token);
+    trial.m_trial = true;
+    TRY(trial->checkNotExpired().withCure("Start a new trial of the draft."));
+    // With room for a clock that has been put back a little.
+    if (outlasts(*trial, trialLifetime + 5min))
+        return refuse("it must expire within {} minutes", trialLifetime.count());
+    return trial;
 }
 
 PolicyRef VerifiedPolicy::ref() const
@@ -59,9 +79,21 @@ VerifiedPolicy::environmentWith(const std::map<std::string, std::string>& reques
     return environment;
 }
 
+bool seemsSigned(std::string_view text)
+{
+    return trimmed(withoutByteOrderMark(text)).starts_with("ey"); // a brace, in base64
+}
+
 std::string signPolicy(const Policy& policy, const PrivateKey& authoringKey)
 {
     return jws::sign(policy, authoringKey);
+}
+
+std::string signTrial(Policy draft, const PrivateKey& authoringKey)
+{
+    if (outlasts(draft, trialLifetime))
+        draft.expires = timestamp(std::chrono::system_clock::now() + trialLifetime);
+    return jws::signPayload(json::encode(draft), Policy::trialType, authoringKey);
 }
 
 } // namespace mayfly

@@ -17,6 +17,9 @@ void findUselessChoices(const Policy& policy, Remarks& warnings)
     warnIf(policy.runtimes.empty(), {"runtimes", "No runtime is allowed, so every run is refused"});
     warnIf(policy.tenants.empty(),
            {"tenants", "No tenant is listed, so every run is refused", "The usual one is local."});
+    const auto nearlyLocal = closestWord("local", policy.tenants);
+    warnIf(nearlyLocal && !contains(policy.tenants, "local"),
+           {"tenants", nearlyLocal.value_or("") + " is not the usual tenant", "Did you mean local?"});
     warnIf(limits.cpuSeconds > limits.wallSeconds * limits.vcpus,
            {"limits.cpu_seconds",
             "The CPU time is more than the virtual CPUs can use before the run is timed out",

@@ -39,9 +39,10 @@ std::string whatHappened(const RunResult& result)
 
 std::string summaryOf(const RunResult& result)
 {
+    std::string summary = result.trial ? "Trial run of a draft policy. " : "";
     if (!result.status)
-        return fmt::format("Still live: {}.", inWords(result.state));
-    std::string summary = whatHappened(result);
+        return summary + fmt::format("Still live: {}.", inWords(result.state));
+    summary += whatHappened(result);
     if (!result.limitsReached.empty())
         summary += fmt::format(" Limits reached: {}.", join(result.limitsReached));
     if (!result.cleanup.absent)

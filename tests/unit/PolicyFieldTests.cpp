@@ -164,6 +164,7 @@ TEST(PolicyWarnings, NameRiskyAndPointlessChoices)
     const std::vector<std::array<std::string, 3>> cases{
         {"runtimes", "[]", "No runtime"},
         {"tenants", "[]", "No tenant"},
+        {"tenants", R"(["Local"])", "Did you mean local?"},
         {"limits.cpu_seconds", "31", "They can use 30 s"},
         {"limits.cpu_seconds", "30", ""},
         {"limits.wall_seconds", "3601", "more than an hour"},

@@ -55,6 +55,7 @@ TEST(Policy, AMistakeIsNamedWithItsPlace)
         {with(R"("memory_mib": 64)"),
          "memory_mib is not a known key. Did you mean memory_mib inside limits?"},
         {with(R"("vm.require_kvm": true)"), "Did you mean require_kvm inside vm?"},
+        {replaced(promised, "memory_mib", "memry"), "Did you mean memory_mib?"},
         {with(R"("vm": true)"), "vm must be an object, not true"},
         {replaced(promised, "node", "Node"), "not \"Node\". Did you mean node?"},
         {with(R"("loosenings": {"limits.memory_mb": {}})"), "Did you mean limits.memory_mib?"},
@@ -169,6 +170,32 @@ TEST_F(SignedPolicy, KeepsItsDigestWhenAnEditorSavesIt)
     const std::string token = signPolicy(policy, key);
     EXPECT_EQ(json::encode(must(folder.verify("\xef\xbb\xbf" + token + "\r\n")).ref()),
               json::encode(PolicyRef{"default", 1, sha256Hex(token)}));
+}
+
+TEST_F(SignedPolicy, AndATrialNeverPassAsEachOther)
+{
+    const std::string trial = signTrial(policy, key);
+    EXPECT_TRUE(must(VerifiedPolicy::verifyTrial(trial, key.publicKey())).isTrial());
+    EXPECT_FALSE(must(verified()).isTrial());
+    EXPECT_TRUE(refused(folder.verify(trial), "not a \"mayfly.policy.v1\" one"));
+    EXPECT_TRUE(refused(VerifiedPolicy::verifyTrial(signPolicy(policy, key), key.publicKey()),
+                        "not a \"mayfly.policy-trial.v1\" one"));
+    EXPECT_TRUE(
+        refused(VerifiedPolicy::verifyTrial(trial, PrivateKey::generate().publicKey()), "untrusted key"));
+}
+
+TEST_F(SignedPolicy, IsOnTrialOnlyForAShortWhile)
+{
+    const auto until = [&](std::optional<std::string> expires) {
+        policy.expires = std::move(expires);
+        return VerifiedPolicy::verifyTrial(jws::signPayload(json::encode(policy), Policy::trialType, key),
+                                           key.publicKey());
+    };
+    EXPECT_TRUE(refused(until(std::nullopt), "must expire within 30 minutes"));
+    EXPECT_TRUE(refused(until(timestamp(std::chrono::system_clock::now() + 1h)), "must expire within"));
+    EXPECT_TRUE(refused(until("2001-01-01"), "Start a new trial"));
+    EXPECT_TRUE(
+        refused(VerifiedPolicy::verifyTrial(signTrial(policy, key), key.publicKey()), "expired at 2001"));
 }
 
 TEST_F(SignedPolicy, IsVerifiedWheneverItIsLoaded)

@@ -1,0 +1,49 @@
+#include "policy-editor/Assessment.h"
+
+#include "policy/PolicyDocument.h"
+#include "policy/Warnings.h"
+
+namespace mayfly::editor {
+namespace {
+
+/// Field by field, so that these show while other fields are wrong too.
+void findObstacles(const PolicyDocument& document, const PolicyStock& stock,
+                   std::vector<PolicyRemark>& problems)
+{
+    const auto name = document.get<std::string>(*fieldAt("name"));
+    const auto version = document.get<int64_t>(*fieldAt("version"));
+    if (const int64_t next = stock.nextVersion(name); version > 0 && version < next)
+        problems.push_back({"version",
+                            fmt::format("version must be higher than {}, which {} has had", next - 1, name),
+                            fmt::format("Make it {}, or choose another name.", next)});
+    if (const auto expiry = parseTimestamp(document.get<std::string>(*fieldAt("expires")));
+        expiry && *expiry <= std::chrono::system_clock::now())
+        problems.push_back({"expires", "expires must be in the future"});
+}
+
+} // namespace
+
+Assessment Assessment::of(const std::string& text, const PolicyStock& stock)
+{
+    if (std::ssize(text) > Policy::largestFile)
+        return {.problems = {{"", "it is larger than the limit of " + sizeInWords(Policy::largestFile)}}};
+    Assessment found{.problems = problemsIn(text)};
+    if (found.problems.empty())
+        found.policy = json::decode<Policy>(text).value();
+    if (const auto document = PolicyDocument::parse(text))
+        findObstacles(*document, stock, found.problems);
+    if (!found.policy)
+        return found;
+
+    found.warnings = warningsAbout(*found.policy);
+    if (std::ranges::count(stock.images, found.policy->image, &InstalledImage::digest) == 0)
+        found.warnings.push_back(
+            {"image", "That image is not installed here or not in force, so every run is refused"});
+    if (const Policy* baseline = baselineFor(found.policy->name, stock.history)) {
+        found.baseline = *baseline;
+        found.changes = compare(*baseline, *found.policy);
+    }
+    return found;
+}
+
+} // namespace mayfly::editor

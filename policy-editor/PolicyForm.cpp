@@ -1,0 +1,182 @@
+#include "policy-editor/PolicyForm.h"
+
+#include "policy/Description.h"
+#include "ui/Controls.h"
+
+#include <QGridLayout>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace mayfly::editor {
+namespace {
+
+QLabel* helpLabel(std::string_view text)
+{
+    QLabel* label = ui::plainLabel("help", ui::shown(text), ui::Emphasis::Muted);
+    label->setWordWrap(true);
+    return label;
+}
+
+/// Beside its field, a message need not begin with the field's key.
+QString besideItsField(const PolicyRemark& remark)
+{
+    const std::string key = remark.field + " ";
+    return ui::shownAsSentence(remark.text().substr(remark.message.starts_with(key) ? key.size() : 0));
+}
+
+} // namespace
+
+PolicyForm::PolicyForm()
+    : m_sections(ui::make<QComboBox>("formSections", tr("Go to a section")))
+{
+    setObjectName("policyForm");
+    auto* sheet = new QWidget;
+    auto* grid = new QGridLayout(sheet);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(10);
+    grid->setColumnStretch(1, 1);
+    m_area = scrolling("formSheet", tr("The policy's fields"), sheet);
+    for (const PolicySection& section : policySections())
+        addSection(grid, section);
+    grid->setRowStretch(grid->rowCount(), 1);
+
+    auto* card = new QFrame;
+    card->setProperty("card", true);
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(2, 2, 2, 2);
+    inside->addWidget(m_area);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_sections, 0, Qt::AlignLeft);
+    column->addWidget(card);
+
+    connect(m_sections, &QComboBox::activated, this, [this](int index) {
+        m_area->verticalScrollBar()->setValue(m_headings.at(index)->y());
+        m_sections->setCurrentIndex(index); // the last few cannot reach the top
+    });
+    connect(m_area->verticalScrollBar(), &QScrollBar::valueChanged, this, &PolicyForm::followScrolling);
+}
+
+void PolicyForm::addSection(QGridLayout* grid, const PolicySection& section)
+{
+    QLabel* heading = ui::plainLabel("sectionTitle", ui::shown(section.title), ui::Emphasis::Strong);
+    QFont larger = heading->font();
+    larger.setPointSizeF(larger.pointSizeF() * 1.2);
+    heading->setFont(larger);
+    heading->setContentsMargins(0, m_headings.isEmpty() ? 0 : 16, 0, 0);
+    m_headings << heading;
+    m_sections->addItem(heading->text());
+    grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
+    if (!section.note.empty())
+        grid->addWidget(helpLabel(section.note), grid->rowCount(), 0, 1, 2);
+    for (const PolicyField& field : policyFields()) {
+        if (field.section == section.id)
+            addField(grid, field);
+    }
+}
+
+void PolicyForm::addField(QGridLayout* grid, const PolicyField& field)
+{
+    const std::string key(field.key);
+    const Row row{&field, FieldControl::make(field), new NoteList((key + ".notes").c_str()),
+                  ui::plainButton((key + ".giveReason").c_str(), tr("Give a Reason"))};
+    m_rows.emplace(key, row);
+    connect(row.control, &FieldControl::edited, this,
+            [this, row] { emit edited(*row.field, row.control->value()); });
+    connect(row.giveReason, &QPushButton::clicked, this, [this, row] { emit reasonWanted(*row.field); });
+
+    QLabel* label = ui::plainLabel("fieldLabel", ui::shown(field.label));
+    label->setToolTip(ui::plainToolTip(ui::shown(fmt::format("{}: {} {}", key, field.help, field.detail))));
+    label->setFixedHeight(fontMetrics().height() * 2);
+
+    // Help goes beside a narrow control, and below a wide one.
+    const bool narrow = row.control->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;
+    auto* input = new QBoxLayout(narrow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    input->setSpacing(narrow ? 10 : 3);
+    input->addWidget(row.control);
+    input->addWidget(helpLabel(field.help), 1);
+    auto* remarks = new QHBoxLayout;
+    remarks->addWidget(row.notes, 1, Qt::AlignVCenter);
+    remarks->addWidget(row.giveReason, 0, Qt::AlignTop);
+    auto* cell = new QVBoxLayout;
+    cell->setSpacing(5);
+    cell->addLayout(input);
+    cell->addLayout(remarks);
+
+    const int line = grid->rowCount();
+    grid->addWidget(label, line, 0, Qt::AlignTop);
+    grid->addLayout(cell, line, 1);
+}
+
+void PolicyForm::followScrolling()
+{
+    const int top = m_area->verticalScrollBar()->value();
+    const auto passed =
+        std::ranges::count_if(m_headings, [&](const QWidget* heading) { return heading->y() <= top; });
+    m_sections->setCurrentIndex(std::max(0, static_cast<int>(passed) - 1));
+}
+
+void PolicyForm::load(const PolicyDocument& document, bool afresh)
+{
+    for (const auto& [key, row] : m_rows) {
+        if (afresh || row.control->value() != document.valueOf(*row.field).canonical())
+            row.control->load(document);
+    }
+    if (afresh)
+        m_area->verticalScrollBar()->setValue(0);
+}
+
+void PolicyForm::offerImages(const std::vector<InstalledImage>& images)
+{
+    std::vector<ChoiceControl::Option> options;
+    options.reserve(images.size());
+    for (const InstalledImage& image : images)
+        options.push_back({image.digest, ui::shown(image.words)});
+    static_cast<ChoiceControl*>(m_rows.at("image").control)->offer(options);
+}
+
+Notes PolicyForm::notesOn(const PolicyField& field, const Assessment& assessment) const
+{
+    Notes notes;
+    for (const auto& [mark, remarks] : {std::pair{Note::Mark::Problem, &assessment.problems},
+                                        {Note::Mark::Warning, &assessment.warnings}}) {
+        for (const PolicyRemark& remark : *remarks) {
+            if (remark.field == field.key && (notes.isEmpty() || notes.first().mark == mark))
+                notes << Note{mark, besideItsField(remark)};
+        }
+    }
+    if (!notes.isEmpty() && notes.first().mark == Note::Mark::Problem)
+        return notes;
+    for (const PolicyChange& change : assessment.changes) {
+        if (change.field == field.key && change.effect == Effect::Looser)
+            notes << Note{
+                Note::Mark::Looser,
+                tr("Looser than %1: %2").arg(ui::shown(assessment.baseline->name), ui::shown(change.words)),
+                change.loosening ? ui::shown(inWords(*change.loosening)) : QString()};
+    }
+    return notes;
+}
+
+void PolicyForm::annotate(const Assessment& assessment)
+{
+    for (const auto& [key, row] : m_rows) {
+        const Notes notes = notesOn(*row.field, assessment);
+        row.notes->setNotes(notes);
+        row.notes->setHidden(notes.isEmpty());
+        row.giveReason->setVisible(!notes.isEmpty() && notes.last().mark == Note::Mark::Looser &&
+                                   notes.last().detail.isEmpty());
+    }
+}
+
+void PolicyForm::goTo(const std::string& key)
+{
+    FieldControl* control = m_rows.at(key).control;
+    control->takeFocus();
+    // Once the layout has made room for what was just added.
+    QTimer::singleShot(50, control,
+                       [this] { m_area->ensureWidgetVisible(focusWidget(), 0, m_area->height() / 3); });
+}
+
+} // namespace mayfly::editor

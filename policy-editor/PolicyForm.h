@@ -1,0 +1,50 @@
+#pragma once
+
+#include "policy-editor/Assessment.h"
+#include "policy-editor/FieldControl.h"
+#include "policy-editor/NoteList.h"
+
+class QGridLayout;
+class QPushButton;
+
+namespace mayfly::editor {
+
+/// A control for every field, in sections, each with its help and what there is to say about its value.
+class PolicyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    PolicyForm();
+
+    /// `afresh` also clears what is half typed. Otherwise a control that has the value already is left alone.
+    void load(const PolicyDocument& document, bool afresh);
+    void offerImages(const std::vector<InstalledImage>& images);
+    void annotate(const Assessment& assessment);
+    /// Brings the field into view, with the focus.
+    void goTo(const std::string& key);
+
+signals:
+    /// `value` is JSON.
+    void edited(const mayfly::PolicyField& field, const std::string& value);
+    void reasonWanted(const mayfly::PolicyField& field);
+
+private:
+    struct Row {
+        const PolicyField* field;
+        FieldControl* control;
+        NoteList* notes;
+        QPushButton* giveReason;
+    };
+
+    void addSection(QGridLayout* grid, const PolicySection& section);
+    void addField(QGridLayout* grid, const PolicyField& field);
+    [[nodiscard]] Notes notesOn(const PolicyField& field, const Assessment& assessment) const;
+    void followScrolling();
+
+    QComboBox* m_sections;
+    QScrollArea* m_area;
+    QList<QWidget*> m_headings;
+    std::map<std::string, Row> m_rows;
+};
+
+} // namespace mayfly::editor

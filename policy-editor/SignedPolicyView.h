@@ -1,0 +1,49 @@
+#pragma once
+
+#include "policy-editor/NoteList.h"
+#include "policy-editor/PolicyStock.h"
+#include "ui/Banner.h"
+#include "ui/FactSheet.h"
+
+class QComboBox;
+class QTabWidget;
+
+namespace mayfly::editor {
+
+/// An installed policy: what it means, its fields, and how it came to be.
+class SignedPolicyView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The buttons go beside its name.
+    explicit SignedPolicyView(const QList<QWidget*>& buttons);
+
+    void present(const InstalledPolicy& installed, const PolicyHistory& history);
+    /// The one that is chosen in the history. Null if there is none.
+    [[nodiscard]] const Policy* chosenVersion() const;
+
+    QAction* const restore = ui::makeAction(this, "restoreVersion", tr("Draft from This &Version"));
+
+private:
+    QWidget* makeSummary();
+    QWidget* makeHistory();
+    void listVersions();
+    void offerOtherVersions();
+    void compareVersions();
+
+    std::vector<PolicyVersion> m_versions;
+
+    QLabel* m_title = ui::plainLabel("policyTitle", {}, ui::Emphasis::Title);
+    QLabel* m_standing = ui::plainLabel("policyStanding", {}, ui::Emphasis::Muted);
+    ui::Banner* m_unusable = new ui::Banner("unusablePolicy");
+    QTabWidget* m_views;
+    NoteList* m_warnings = new NoteList("policyWarnings");
+    NoteList* m_abilities = new NoteList("policyAbilities");
+    NoteList* m_restrictions = new NoteList("policyRestrictions");
+    ui::FactSheet* m_fields = new ui::FactSheet("policyFields", tr("Every field"));
+    QTreeWidget* m_history;
+    QComboBox* m_against;
+    NoteList* m_changes = new NoteList("versionChanges");
+};
+
+} // namespace mayfly::editor
