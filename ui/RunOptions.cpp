@@ -78,6 +78,7 @@ QLayout* RunOptions::makeInputButtons()
     addInputFolder->setIconText(tr("Folder…"));
     removeInput->setIconText(tr("Remove"));
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     for (QAction* action : {addInputFiles, addInputFolder, removeInput})
         row->addWidget(buttonFor(action));
     row->addStretch();
