@@ -1,6 +1,7 @@
 #include "policy-editor/PoliciesPage.h"
 
 #include "policy-editor/ImagesTab.h"
+#include "policy-editor/KeysTab.h"
 #include "policy-editor/PoliciesTab.h"
 
 #include <QAction>
@@ -12,6 +13,7 @@ PoliciesPage::PoliciesPage(ui::Hub& hub)
 {
     setObjectName("policiesPage");
     const QAction* showPolicies = addTab(new PoliciesTab(hub), "showPolicies", tr("Policies"));
+    addTab(new KeysTab(hub), "showKeys", tr("Keys"));
     addTab(new ImagesTab(hub), "showImages", tr("Images"));
 
     connect(&hub, &ui::Hub::policyWanted, showPolicies, &QAction::trigger);

@@ -48,10 +48,13 @@ FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title, 
 
 void FormDialog::addRow(const QString& label, QWidget* field)
 {
-    if (label.isEmpty())
+    if (label.isEmpty()) {
         m_form->addRow(field);
-    else
-        m_form->addRow(plainLabel("label", label), field);
+    } else {
+        QLabel* caption = plainLabel("label", label);
+        caption->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding); // level with the field's text
+        m_form->addRow(caption, field);
+    }
     if (!focusWidget() && (field->focusPolicy() & Qt::TabFocus) != 0)
         field->setFocus();
 }

@@ -33,7 +33,7 @@ CLI::Option* named(const std::string& syntax, const std::function<CLI::Option*(c
 
 struct Command::Shared {
     struct Behaviour {
-        Action action;
+        std::function<Result<int>()> action;
         int failureStatus = 1;
         bool takesTrailingWords = false;
     };
@@ -79,8 +79,7 @@ int Command::run(const std::vector<std::string>& words, const std::function<void
         return std::max(behaviour.failureStatus, usageStatus);
     }
 
-    const auto home = Home::fromEnvironment();
-    const Result<int> status = home ? behaviour.action(EngineClient(*home)) : Failure(home.error());
+    const Result<int> status = behaviour.action();
     if (!status)
         say(status.error());
     return status.value_or(behaviour.failureStatus);
@@ -95,6 +94,12 @@ Command Command::subcommand(const std::string& name, const std::string& descript
 void Command::required(const std::string& name, std::string& value, const std::string& help) const
 {
     named(name, [&](const std::string& bare) { return m_app->add_option(bare, value, help); })->required();
+}
+
+void Command::required(const std::string& name, std::vector<std::string>& values,
+                       const std::string& help) const
+{
+    named(name, [&](const std::string& bare) { return m_app->add_option(bare, values, help); })->required();
 }
 
 void Command::option(const std::string& name, std::string& value, const std::string& help) const
@@ -157,8 +162,15 @@ const std::vector<std::string>& Command::trailingWords(const std::string& help) 
 
 void Command::does(Action action, int failureStatus) const
 {
-    m_shared->behaviours[m_app].action = std::move(action);
+    doesWithoutHome([action = std::move(action)]() -> Result<int> {
+        return action(EngineClient(TRY(Home::fromEnvironment())));
+    });
     m_shared->behaviours[m_app].failureStatus = failureStatus;
+}
+
+void Command::doesWithoutHome(std::function<Result<int>()> action) const
+{
+    m_shared->behaviours[m_app].action = std::move(action);
 }
 
 void Command::keepAlive(std::shared_ptr<void> options) const

@@ -32,6 +32,8 @@ public:
 
     /// A name without dashes is a positional argument.
     void required(const std::string& name, std::string& value, const std::string& help) const;
+    /// One or more words.
+    void required(const std::string& name, std::vector<std::string>& values, const std::string& help) const;
     void option(const std::string& name, std::string& value, const std::string& help) const;
     void option(const std::string& name, std::optional<std::string>& value, const std::string& help) const;
     void option(const std::string& name, int64_t& value, const std::string& help) const;
@@ -46,6 +48,8 @@ public:
 
     /// `failureStatus` is the exit status for an error, including one in the command line.
     void does(Action action, int failureStatus = 1) const;
+    /// For a command that works even where no home can be named.
+    void doesWithoutHome(std::function<Result<int>()> action) const;
 
 private:
     struct Shared;

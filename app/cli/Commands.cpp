@@ -1,13 +1,20 @@
 #include "cli/Commands.h"
 
+#include "trust/Base64.h"
+
 namespace mayfly::cli {
 
-int runCommandLine(const std::vector<std::string>& words)
+int runCommandLine(std::vector<std::string> words)
 {
+    // One fingerprint in 64 begins with a dash. A space, which `key` trims, keeps it from being an option.
+    for (std::string& word : words) {
+        if (words.front() == "key" && word.starts_with('-') && fromBase64Url(word).value_or("").size() == 32)
+            word.insert(0, " ");
+    }
     return Command::run(words, [](Command mayfly) {
         for (const auto add :
              {addInit, addDoctor, addSelftest, addRun, addRuns, addShow, addReplay, addCancel, addArtifacts,
-              addPolicy, addImage, addEvidence, addQuarantine, addAlerts, addEngine})
+              addPolicy, addKey, addImage, addEvidence, addVerifyBundle, addQuarantine, addAlerts, addEngine})
             add(mayfly);
     });
 }

@@ -4,7 +4,7 @@
 
 namespace mayfly::cli {
 
-int runCommandLine(const std::vector<std::string>& words);
+int runCommandLine(std::vector<std::string> words);
 
 void addAlerts(Command parent);
 void addArtifacts(Command parent);
@@ -13,7 +13,9 @@ void addDoctor(Command parent);
 void addEngine(Command parent);
 void addEvidence(Command parent);
 void addImage(Command parent);
+void addExportEvidence(Command parent);
 void addInit(Command parent);
+void addKey(Command parent);
 void addPolicy(Command parent);
 void addQuarantine(Command parent);
 void addReplay(Command parent);
@@ -21,6 +23,7 @@ void addRun(Command parent);
 void addRuns(Command parent);
 void addSelftest(Command parent);
 void addShow(Command parent);
+void addVerifyBundle(Command parent);
 
 /// Declares --tenant for a command that looks runs up.
 const std::optional<std::string>& tenantOption(Command command);

@@ -61,6 +61,7 @@ void addEvidence(Command parent)
     const Command evidence = parent.subcommand("evidence", "Verify and read the evidence");
     addVerify(
         evidence.subcommand("verify", "Check the whole log, and every run's receipts and stored bytes"));
+    addExportEvidence(evidence);
     addKeys(evidence.subcommand("keys", "Print the public keys as a JWK Set"));
     addCat(evidence.subcommand("cat", "Print a stored output, artifact, manifest or record"));
 }

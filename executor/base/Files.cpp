@@ -41,9 +41,14 @@ Status writeFile(const Path& path, std::string_view bytes, mode_t mode)
 
 Status replaceFile(const Path& path, std::string_view bytes)
 {
+    return replaceFile(path, [&](int fd) { return writeAll(fd, bytes).during(path.native()); });
+}
+
+Status replaceFile(const Path& path, const std::function<Status(int fd)>& fill)
+{
     std::string draft = path.parent_path() / ("." + path.filename().native() + ".XXXXXX");
     const Fd file = TRY(ownFd(mkostemp(draft.data(), O_CLOEXEC), "write " + path.native()));
-    Status replaced = writeAll(file.get(), bytes).during(path.native());
+    Status replaced = fill(file.get());
     if (replaced)
         replaced = moveIntoPlace(draft, path);
     if (!replaced)

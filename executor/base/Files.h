@@ -22,6 +22,7 @@ Status writeFile(const Path& path, std::string_view bytes, mode_t mode = 0644);
 
 /// Durably replaces the file, with mode 0600. A failure leaves the earlier file whole.
 Status replaceFile(const Path& path, std::string_view bytes);
+Status replaceFile(const Path& path, const std::function<Status(int fd)>& fill);
 
 /// Makes the folder and its missing parents.
 Status makeFolders(const Path& path, mode_t mode = 0700);

@@ -14,7 +14,7 @@ constexpr size_t longestReason = 4 * kib;
 /// Tells whether a revocation bears on a policy with its image.
 class Reach {
 public:
-    Reach(const Revocation& revocation, ImageFolder& images)
+    Reach(const Revocation& revocation, const ImageFolder& images)
         : m_revoked{{revocation}}
     {
         for (const std::string& digest : images.digests()) {

@@ -87,6 +87,12 @@ Result<Trust> readWhole(Db& db, const TrustedKeys& keys)
     return trust;
 }
 
+void pinOwnKey(Db& db, const Trust& trust)
+{
+    if (trust.own().since.empty())
+        log::append(db, pinnedEntry, std::nullopt, Pinned{toBase64Url(trust.own().key.raw()), accountName()});
+}
+
 } // namespace
 
 std::vector<int64_t> positions(Db& db)
@@ -122,15 +128,14 @@ Trust read(Db& db, const TrustedKeys& keys)
 
 Status pin(Db& db, const TrustedKeys& keys)
 {
-    if (const Author own = TRY(readWhole(db, keys)).own(); own.since.empty())
-        log::append(db, pinnedEntry, std::nullopt, Pinned{toBase64Url(own.key.raw()), accountName()});
+    pinOwnKey(db, TRY(readWhole(db, keys)));
     return {};
 }
 
 Result<PublicKey> admit(Db& db, const TrustedKeys& keys, const std::string& token)
 {
-    TRY(pin(db, keys));
     Trust trust = TRY(readWhole(db, keys));
+    pinOwnKey(db, trust);
     const Admitted entry{token, accountName()};
     TRY(takeIn(trust, entry, timestamp()));
     log::append(db, admittedEntry, std::nullopt, entry);

@@ -1,6 +1,7 @@
 #include "image/ImageFolder.h"
 
 #include "base/Sha256.h"
+#include "trust/Jws.h"
 
 #include <sys/stat.h>
 
@@ -80,6 +81,12 @@ Status ImageFolder::add(const SignedImage& image, const std::function<Status(con
     Status saved = save();
     std::ignore = removeTree(draft);
     return saved;
+}
+
+Status ImageFolder::signAnew(const SignedImage& image, const PrivateKey& key) const
+{
+    return replaceFile(folderOf(image.digest) / image_part::description,
+                       jws::signPayload(image.payload, ImageDescription::jwsType, key) + "\n");
 }
 
 Result<Fd> ImageFolder::holdAlone(const std::string& digest) const

@@ -29,6 +29,9 @@ public:
     /// earlier copy.
     Status add(const SignedImage& image, const std::function<Status(const Path&)>& fill) const;
 
+    /// The digest stays the same.
+    Status signAnew(const SignedImage& image, const PrivateKey& key) const;
+
     /// Refused while any process has the image open. Nobody can open it while the descriptor lasts.
     Result<Fd> holdAlone(const std::string& digest) const;
     Status remove(const std::string& digest, const Fd& heldAlone) const;

@@ -1,0 +1,3 @@
+mayfly_library(bundle
+    USES mayfly::dossier
+    PRIVATE LibArchive::LibArchive)
