@@ -9,13 +9,13 @@ namespace {
 
 /// A line takes longer to lay out the longer it is.
 constexpr qsizetype longestShownLine = 1000;
+constexpr int64_t bytesPerLine = 16;
 
 QString asHexDump(std::string_view bytes, int64_t offset)
 {
-    constexpr size_t perLine = 16;
     std::string dump;
-    for (size_t start = 0; start < bytes.size(); start += perLine) {
-        const std::string_view part = bytes.substr(start, perLine);
+    for (size_t start = 0; start < bytes.size(); start += bytesPerLine) {
+        const std::string_view part = bytes.substr(start, bytesPerLine);
         std::string letters(part);
         std::ranges::replace_if(
             letters, [](char byte) { return byte < ' ' || byte > '~'; }, '.');
@@ -23,6 +23,12 @@ QString asHexDump(std::string_view bytes, int64_t offset)
                             QByteArray(part.data(), std::ssize(part)).toHex(' ').toStdString(), letters);
     }
     return QString::fromStdString(dump);
+}
+
+qsizetype placeInHexDump(const QString& dump, int64_t byte)
+{
+    constexpr int64_t addressWidth = 10;
+    return byte / bytesPerLine * (dump.indexOf(u'\n') + 1) + addressWidth + byte % bytesPerLine * 3;
 }
 
 QString asText(std::string_view bytes)
@@ -46,9 +52,11 @@ struct BytesView::Excerpt {
     int64_t totalBytes = 0;
     bool asHex = false;
     QString text;
+    /// Where the marked bytes begin and end in `text`.
+    std::array<qsizetype, 2> marks{};
 
     /// Without `hex`, that is chosen for what does not look like text.
-    static Result<Excerpt> read(const Source& source, int64_t offset, std::optional<bool> hex)
+    static Result<Excerpt> read(const Source& source, int64_t offset, std::optional<bool> hex, Range marked)
     {
         // With the bytes before the page that may begin its first character.
         const int64_t first = std::max<int64_t>(offset - 3, 0);
@@ -69,6 +77,14 @@ struct BytesView::Excerpt {
             characters.remove_suffix(incompleteUtf8Tail(characters));
         excerpt.asHex = hex.value_or(contains(characters, '\0'));
         excerpt.text = excerpt.asHex ? asHexDump(bytes.substr(before.size()), offset) : asText(characters);
+        const int64_t begins = excerpt.asHex ? offset : first + (characters.data() - bytes.data());
+        const auto placeOf = [&](int64_t at) {
+            const std::string_view head =
+                std::string_view(bytes).substr(begins - first, std::max<int64_t>(at - begins, 0));
+            return excerpt.asHex ? placeInHexDump(excerpt.text, std::ssize(head)) : asText(head).size();
+        };
+        if (marked.size > 0)
+            excerpt.marks = {placeOf(marked.offset), placeOf(marked.offset + marked.size)};
         return excerpt;
     }
 };
@@ -101,16 +117,16 @@ BytesView::BytesView(const char* name, const QString& spokenName)
     clear();
 }
 
-void BytesView::present(std::string bytes)
+void BytesView::present(std::string bytes, Range marked)
 {
-    start([kept = std::make_shared<std::string>(std::move(bytes))](const ChunkSink& sink) {
-        return sink(*kept);
-    });
+    start([kept = std::make_shared<std::string>(std::move(bytes))](
+              const ChunkSink& sink) { return sink(*kept); },
+          marked);
 }
 
 void BytesView::present(const BlobReader& reader, const std::string& sha256)
 {
-    start([reader, sha256](const ChunkSink& sink) { return reader(sha256, sink); });
+    start([reader, sha256](const ChunkSink& sink) { return reader(sha256, sink); }, {});
 }
 
 void BytesView::clear(const QString& placeholder)
@@ -122,23 +138,24 @@ void BytesView::clear(const QString& placeholder)
     m_footer->hide();
 }
 
-void BytesView::start(Source source)
+void BytesView::start(Source source, Range marked)
 {
     clear(tr("Reading…"));
     m_source = std::move(source);
-    load(0, std::nullopt);
+    m_marked = marked;
+    load(marked.offset - marked.offset % pageBytes, std::nullopt);
 }
 
 void BytesView::load(int64_t offset, std::optional<bool> asHex)
 {
     m_loading.start(
-        [source = m_source, offset, asHex](const Task::Link& link) {
+        [source = m_source, offset, asHex, marked = m_marked](const Task::Link& link) {
             const auto untilStopped = [&](const ChunkSink& sink) {
                 return source([&](std::string_view chunk) {
                     return link.stopToken().stop_requested() ? fail("it is no longer wanted") : sink(chunk);
                 });
             };
-            return Excerpt::read(untilStopped, offset, asHex);
+            return Excerpt::read(untilStopped, offset, asHex, marked);
         },
         [this](const Result<Excerpt>& excerpt) { display(excerpt); });
 }
@@ -163,6 +180,11 @@ void BytesView::display(const Result<Excerpt>& excerpt)
     m_text->setLineWrapMode(excerpt->asHex ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     m_text->setPlaceholderText(tr("Empty."));
     m_text->setPlainText(excerpt->text);
+    QTextCursor marked(m_text->document());
+    marked.setPosition(static_cast<int>(std::min(excerpt->marks[1], excerpt->text.size())));
+    marked.setPosition(static_cast<int>(std::min(excerpt->marks[0], excerpt->text.size())),
+                       QTextCursor::KeepAnchor);
+    m_text->setTextCursor(marked);
 }
 
 } // namespace mayfly::ui

@@ -16,10 +16,17 @@ class BytesView : public QWidget {
 public:
     static constexpr int64_t pageBytes = 32 * kib;
 
+    struct Range {
+        int64_t offset = 0;
+        int64_t size = 0;
+    };
+
     /// The text itself is in a QPlainTextEdit whose object name is `name` with "Text" added.
     BytesView(const char* name, const QString& spokenName);
 
-    void present(std::string bytes);
+    void present(std::string bytes) { present(std::move(bytes), Range()); }
+    /// Turns to the marked bytes, and selects them.
+    void present(std::string bytes, Range marked);
     /// Nothing is shown until all of the blob has been read and has matched its digest.
     void present(const BlobReader& reader, const std::string& sha256);
     void clear(const QString& placeholder = {});
@@ -28,11 +35,12 @@ private:
     using Source = std::function<Status(const ChunkSink&)>;
     struct Excerpt;
 
-    void start(Source source);
+    void start(Source source, Range marked);
     void load(int64_t offset, std::optional<bool> asHex);
     void display(const Result<Excerpt>& excerpt);
 
     Source m_source;
+    Range m_marked;
     int64_t m_offset = 0;
     QPlainTextEdit* m_text;
     Banner* m_problem = new Banner("bytesProblem");

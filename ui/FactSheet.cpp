@@ -1,22 +1,24 @@
 #include "ui/FactSheet.h"
 
-#include "policy/Description.h"
 #include "ui/Controls.h"
-#include "ui/Theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QToolTip>
 
 namespace mayfly::ui {
 namespace {
 
 constexpr int widestLabel = 420;
 
-QTreeWidgetItem* addFact(QTreeWidgetItem* section, const QString& label, const QString& fact,
-                         const QIcon& shape = {})
+enum FactColumn { LabelColumn, TextColumn, CopyColumn, PivotColumn, FactColumns };
+
+std::string hiddenIn(const QTreeWidgetItem* row, FactColumn column)
 {
-    auto* row = new QTreeWidgetItem(section, {label, fact});
-    row->setIcon(0, shape);
-    for (const int column : {0, 1})
-        row->setToolTip(column, plainToolTip(row->text(column)));
-    return row;
+    return row->data(column, Qt::UserRole).toByteArray().toStdString();
 }
 
 } // namespace
@@ -25,81 +27,103 @@ FactSheet::FactSheet(const char* name, const QString& spokenName)
 {
     setObjectName(QLatin1String(name));
     setAccessibleName(spokenName);
-    setColumnCount(2);
+    setColumnCount(FactColumns);
     setHeaderHidden(true);
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
     setTextElideMode(Qt::ElideMiddle);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(TextColumn, QHeaderView::Stretch);
+    for (const int button : {CopyColumn, PivotColumn})
+        setColumnWidth(button, 28);
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row, int column) {
+        if (!row->icon(column).isNull() && column >= CopyColumn)
+            column == CopyColumn ? copy(row) : pivot(row);
+    });
+}
+
+void FactSheet::present(const FactLines& lines)
+{
+    clear();
+    addLines(invisibleRootItem(), lines);
+    setRootIsDecorated(!std::ranges::all_of(lines, &FactLines::empty, &FactLine::details));
+    resizeColumnToContents(LabelColumn);
+    setColumnWidth(LabelColumn, std::min(columnWidth(LabelColumn) + 24, widestLabel));
 }
 
 void FactSheet::present(const RunResult& result)
 {
-    clear();
-    addRun(result);
-    addCleanup(result);
-
-    fitLabels();
+    present({Facts::ofRun(result), Facts::ofCleanup(result)});
 }
 
 void FactSheet::present(const Policy& policy)
 {
-    clear();
-    for (const auto& [label, fact] : describe(policy))
-        addFact(invisibleRootItem(), shown(label), shown(fact));
-    fitLabels();
+    present(Facts::ofPolicy(policy));
 }
 
-QTreeWidgetItem* FactSheet::addSection(const QString& title, const QString& summary)
+void FactSheet::addLines(QTreeWidgetItem* parent, const FactLines& lines)
 {
-    QTreeWidgetItem* section = addFact(invisibleRootItem(), title, summary);
     QFont bold = font();
     bold.setBold(true);
-    section->setFont(0, bold);
-    section->setExpanded(true);
-    return section;
-}
-
-void FactSheet::addRun(const RunResult& result)
-{
-    QTreeWidgetItem* section = addSection(tr("Run"), shown(result.id));
-    addFact(section, tr("Tool"),
-            result.runtime ? tr("%1 (%2)").arg(shown(result.tool), shown(*result.runtime))
-                           : shown(result.tool));
-    if (result.policy)
-        addFact(
-            section, tr("Policy"),
-            tr("%1, version %2").arg(shown(result.policy->name), QString::number(result.policy->version)));
-    if (const Usage& used = result.usage; result.receipts.execution)
-        addFact(section, tr("Used"),
-                tr("%1 ms of CPU, %2 of memory, %3 of disk, %4 of output")
-                    .arg(locale().toString(qint64{used.cpuMs}), shown(sizeInWords(used.memoryBytes)),
-                         shown(sizeInWords(used.diskBytes)), shown(sizeInWords(used.outputBytes))));
-}
-
-void FactSheet::addCleanup(const RunResult& result)
-{
-    const std::vector<ResourceCheck>& checks = result.cleanup.resources;
-    const QString count = tr("%1 of %2 resources are gone")
-                              .arg(std::ranges::count_if(checks, &ResourceCheck::absent))
-                              .arg(checks.size());
-    QTreeWidgetItem* section =
-        addSection(tr("Cleanup"), !result.cleanup.absent ? tr("Not proven: %1").arg(count)
-                                  : checks.empty()       ? tr("No VM was made")
-                                                         : tr("Proven: %1").arg(count));
-    for (const ResourceCheck& check : checks) {
-        const QString resource = tr("%1 (%2)").arg(shown(nameOf(check.kind)), shown(check.role));
-        if (check.absent)
-            addFact(section, resource, tr("Gone: %1").arg(shown(check.method)), theme::icon(Tone::Good));
-        else
-            addFact(section, resource, tr("Survived: %1").arg(shown(joinFirst(check.foundAt, 3))),
-                    theme::icon(Tone::Danger));
+    for (const FactLine& line : lines) {
+        auto* row = new QTreeWidgetItem(parent, {line.label, line.text});
+        for (const int column : {LabelColumn, TextColumn})
+            row->setToolTip(column, plainToolTip(row->text(column)));
+        if (line.tone)
+            row->setIcon(LabelColumn, theme::icon(*line.tone));
+        if (!line.whole.empty()) {
+            row->setData(CopyColumn, Qt::UserRole, QByteArray::fromStdString(line.whole));
+            row->setIcon(CopyColumn, theme::icon("copy", Colour::Muted));
+            row->setToolTip(CopyColumn, plainToolTip(tr("Copy %1").arg(shown(line.whole))));
+        }
+        if (!line.pivot.empty()) {
+            row->setData(PivotColumn, Qt::UserRole, QByteArray::fromStdString(line.pivot));
+            row->setIcon(PivotColumn, theme::icon("search", Colour::Muted));
+            row->setToolTip(PivotColumn, tr("Find all runs with this"));
+        }
+        if (!line.details.empty()) {
+            row->setFont(LabelColumn, bold);
+            addLines(row, line.details);
+            row->setExpanded(true);
+        }
     }
 }
 
-void FactSheet::fitLabels()
+void FactSheet::keyPressEvent(QKeyEvent* event)
 {
-    resizeColumnToContents(0);
-    setColumnWidth(0, std::min(columnWidth(0) + 24, widestLabel));
+    if (currentItem() && event->matches(QKeySequence::Copy))
+        copy(currentItem());
+    else if (currentItem() && event->matches(QKeySequence::InsertParagraphSeparator))
+        pivot(currentItem());
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+void FactSheet::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!currentItem())
+        return;
+    auto* menu = make<QMenu>("factMenu", tr("Commands for this fact"), this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The rows may be replaced while it is open.
+    connect(model(), &QAbstractItemModel::modelAboutToBeReset, menu, &QWidget::close);
+    menu->addAction(tr("Copy"), this, [this] { copy(currentItem()); });
+    if (!hiddenIn(currentItem(), PivotColumn).empty())
+        menu->addAction(tr("Find All Runs with This"), this, [this] { pivot(currentItem()); });
+    menu->popup(event->globalPos());
+}
+
+void FactSheet::copy(const QTreeWidgetItem* row)
+{
+    const std::string whole = hiddenIn(row, CopyColumn);
+    QGuiApplication::clipboard()->setText(whole.empty() ? row->text(TextColumn) : shown(whole));
+    QToolTip::showText(viewport()->mapToGlobal(visualItemRect(row).topRight()), tr("Copied"), this);
+}
+
+void FactSheet::pivot(const QTreeWidgetItem* row)
+{
+    if (const std::string field = hiddenIn(row, PivotColumn); !field.empty())
+        emit pivotWanted(field, hiddenIn(row, CopyColumn));
 }
 
 } // namespace mayfly::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
+#include "cli/Output.h"
 
 namespace mayfly::cli {
 
@@ -9,9 +10,11 @@ int runCommandLine(std::vector<std::string> words);
 void addAlerts(Command parent);
 void addArtifacts(Command parent);
 void addCancel(Command parent);
+void addCheckpoint(Command evidence);
 void addDoctor(Command parent);
 void addEngine(Command parent);
 void addEvidence(Command parent);
+void addEvidenceOfRun(Command evidence);
 void addImage(Command parent);
 void addExportEvidence(Command parent);
 void addInit(Command parent);
@@ -24,6 +27,10 @@ void addRuns(Command parent);
 void addSelftest(Command parent);
 void addShow(Command parent);
 void addVerifyBundle(Command parent);
+void addVerifyEvidence(Command evidence);
+
+/// What `mayfly show` prints.
+std::vector<Row> sheetOf(const RunResult& run);
 
 /// Declares --tenant for a command that looks runs up.
 const std::optional<std::string>& tenantOption(Command command);

@@ -55,6 +55,8 @@ void describeEffects(const RunResult& run, Sheet& sheet)
                   fmt::format("{}, {}, {}", nameOf(output.stream), sizeInWords(output.size), output.sha256));
     for (const FileDigest& artifact : run.artifacts)
         sheet.add("Artifacts", fmt::format("{}, {}", artifact.path, sizeInWords(artifact.size)));
+    for (const FileDigest& file : run.keptFiles)
+        sheet.add("Kept", fmt::format("{}, {}", file.path, sizeInWords(file.size)));
     for (const RejectedArtifact& rejected : run.rejectedArtifacts)
         sheet.add("Refused", fmt::format("{}: {}", rejected.path, rejected.reason));
 }
@@ -77,6 +79,14 @@ void describeProof(const RunResult& run, Sheet& sheet)
 
 } // namespace
 
+std::vector<Row> sheetOf(const RunResult& run)
+{
+    Sheet sheet;
+    for (const auto describe : {describeRequest, describeEffects, describeProof})
+        describe(run, sheet);
+    return std::move(sheet.rows);
+}
+
 void addShow(Command parent)
 {
     const Command command = parent.subcommand("show", "Show one run");
@@ -85,10 +95,7 @@ void addShow(Command parent)
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
         const RunResult run = TRY(engine.call(api::ShowRun{id, tenant}));
-        Sheet sheet;
-        for (const auto describe : {describeRequest, describeEffects, describeProof})
-            describe(run, sheet);
-        return asJson ? printJson(run) : printTable(sheet.rows);
+        return asJson ? printJson(run) : printTable(sheetOf(run));
     });
 }
 

@@ -100,6 +100,22 @@ private:
     bool m_logIsSound = true;
 };
 
+Result<std::string> readCheckpointFile(const Path& path)
+{
+    const std::string text = TRY(readFile(path, 64 * kib));
+    std::vector<std::string> lines;
+    for (const std::string& line : split(withoutByteOrderMark(text), "\r\n")) {
+        if (!trimmed(line).empty())
+            lines.emplace_back(trimmed(line));
+    }
+    constexpr std::ptrdiff_t signedLines = 3;
+    if (std::ssize(lines) <= signedLines || !lines.front().starts_with("mayfly/"))
+        return refuse("{} is not a checkpoint", path.native())
+            .withCure("`mayfly evidence checkpoint` exports one.");
+    lines.emplace(lines.begin() + signedLines);
+    return join(lines, "\n") + "\n";
+}
+
 } // namespace
 
 Status checkChain(Db& db, const RunResult& run, const TrustedKeys& keys)
@@ -139,31 +155,23 @@ AuditReport auditStore(const Path& file, const Trust& trust, const AuditOptions&
     return report;
 }
 
-Result<std::string> currentCheckpoint(const Path& file, const TrustedKeys& keys)
+Result<AuditReport> auditHome(const Home& home, const std::optional<Path>& checkpoint, AuditOptions options)
 {
+    if (checkpoint)
+        options.against = TRY(readCheckpointFile(*checkpoint));
+    return auditStore(home.evidence(), TRY(trustOf(home)), options);
+}
+
+Result<std::string> currentCheckpoint(const Home& home)
+{
+    const TrustedKeys keys = TRY(trustOf(home)).keys;
     std::string note;
-    TRY(readStoreAsFound(file, [&](Db& db) -> Status {
+    TRY(readStoreAsFound(home.evidence(), [&](Db& db) -> Status {
         TRY(log::checkedHead(db, keys.log).withCure("Verifying the evidence says more."));
         note = log::checkpointNote(db);
         return {};
     }));
     return note;
-}
-
-Result<std::string> readCheckpointFile(const Path& path)
-{
-    const std::string text = TRY(readFile(path, 64 * kib));
-    std::vector<std::string> lines;
-    for (const std::string& line : split(withoutByteOrderMark(text), "\r\n")) {
-        if (!trimmed(line).empty())
-            lines.emplace_back(trimmed(line));
-    }
-    constexpr std::ptrdiff_t signedLines = 3;
-    if (std::ssize(lines) <= signedLines || !lines.front().starts_with("mayfly/"))
-        return refuse("{} is not a checkpoint", path.native())
-            .withCure("`mayfly evidence checkpoint` exports one.");
-    lines.emplace(lines.begin() + signedLines);
-    return join(lines, "\n") + "\n";
 }
 
 } // namespace mayfly

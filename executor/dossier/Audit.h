@@ -47,10 +47,12 @@ struct AuditReport {
 /// to the store, and bounded memory.
 AuditReport auditStore(const Path& file, const Trust& trust, const AuditOptions& options = {});
 
-/// The newest checkpoint, to keep elsewhere. Fails if the log does not match it.
-Result<std::string> currentCheckpoint(const Path& file, const TrustedKeys& keys);
+/// With the home's own keys, and against the checkpoint in that file, which may have been through a mail
+/// program or an editor. Fails only if the keys or that file cannot be read.
+Result<AuditReport> auditHome(const Home& home, const std::optional<Path>& checkpoint,
+                              AuditOptions options = {});
 
-/// A checkpoint from a file that may have been through a mail program or an editor.
-Result<std::string> readCheckpointFile(const Path& path);
+/// The newest checkpoint, to keep elsewhere. Fails if the log does not match it.
+Result<std::string> currentCheckpoint(const Home& home);
 
 } // namespace mayfly
