@@ -36,7 +36,7 @@ std::vector<Contrast> contrast(const ui::FactLines& left, const ui::FactLines& r
         rows.push_back(std::move(row));
     }
     if (rows.size() > mostContrasts) {
-        std::ranges::stable_partition(rows, &Contrast::differs);
+        std::stable_partition(rows.begin(), rows.end(), std::mem_fn(&Contrast::differs));
         const size_t unlisted = rows.size() - mostContrasts;
         rows[mostContrasts] = {RunComparison::tr("%L1 more").arg(unlisted), {}, rows[mostContrasts].differs};
         rows.resize(mostContrasts + 1);

@@ -61,6 +61,7 @@ constexpr const char* styleSheet = R"(
     QLabel[muted="true"] { color: @muted; }
     QLabel[strong="true"] { font-weight: bold; }
     QLabel[title="true"] { font-weight: bold; font-size: @titleSize; }
+    QLabel[mistake="true"] { color: @danger; }
     QToolButton[framed="true"], QPushButton {
         min-height: 22px; padding: 3px 10px; background: @surface; border: 1px solid @border; border-radius: 4px;
     }

@@ -15,6 +15,7 @@ void addDoctor(Command parent);
 void addEngine(Command parent);
 void addEvidence(Command parent);
 void addEvidenceOfRun(Command evidence);
+void addFilter(Command parent);
 void addImage(Command parent);
 void addExportEvidence(Command parent);
 void addInit(Command parent);
@@ -22,6 +23,7 @@ void addKey(Command parent);
 void addPolicy(Command parent);
 void addQuarantine(Command parent);
 void addReplay(Command parent);
+void addRetention(Command parent);
 void addRun(Command parent);
 void addRuns(Command parent);
 void addSelftest(Command parent);
@@ -34,6 +36,9 @@ std::vector<Row> sheetOf(const RunResult& run);
 
 /// Declares --tenant for a command that looks runs up.
 const std::optional<std::string>& tenantOption(Command command);
+
+/// Declares the words of a filter, which it gives as one text by the time the action runs.
+std::function<std::string()> filterArgument(Command command);
 
 /// Delivers a run's artifacts and tells the user of any surprise. False if one could not be delivered.
 Result<bool> deliverAndTell(const Home& home, const RunResult& run, const Path& folder, bool overwrite);

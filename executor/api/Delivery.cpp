@@ -2,6 +2,7 @@
 
 #include "base/Random.h"
 #include "base/Sha256.h"
+#include "evidence/Retention.h"
 #include "payload/SafePath.h"
 
 #include <sys/stat.h>
@@ -85,6 +86,7 @@ Result<DeliveryReport> deliverArtifacts(const Home& home, const RunResult& run, 
     std::optional<DeliveryReport> report;
     // One connection for all of them, since there may be thousands.
     TRY(readStore(home.evidence(), [&](Db& db) -> Status {
+        TRY(retention::checkNotExpired(db, run));
         report =
             TRY(deliverFiles(std::bind_front(blobs::stream, std::ref(db)), run.artifacts, folder, ifPresent));
         return {};

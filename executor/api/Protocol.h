@@ -1,8 +1,9 @@
 #pragma once
 
 #include "api/ImageRequests.h"
+#include "api/RetentionRequests.h"
 #include "api/TrustRequests.h"
-#include "evidence/RunTable.h"
+#include "evidence/Listing.h"
 #include "payload/Parcel.h"
 #include "payload/RunRequest.h"
 #include "records/Activity.h"
@@ -177,9 +178,10 @@ struct Resume {
     using Reply = void;
 };
 
-using Request = std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus,
-                             ListPolicies, DescribePolicy, InstallPolicy, WarmUp, ListQuarantine,
-                             RetryQuarantine, ReleaseQuarantine, ListAlerts, AcknowledgeAlert, Pause, Resume,
-                             AdmitKey, Revoke, ListImages, RecordImage, RemoveImage, RepinPolicies>;
+using Request =
+    std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus, ListPolicies,
+                 DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
+                 ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke, ListImages, RecordImage,
+                 RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds>;
 
 } // namespace mayfly::api

@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] Path settings() const { return m_config / "engine.json"; }
     [[nodiscard]] Path consoleSettings() const { return m_config / "console.ini"; }
+    [[nodiscard]] Path savedFilters() const { return m_config / "filters.json"; }
     [[nodiscard]] Path policies() const { return m_config / "policies"; }
     [[nodiscard]] Path keys() const { return m_data / "keys"; }
     [[nodiscard]] Path images() const { return m_data / "images"; }

@@ -1,6 +1,7 @@
 #include "dossier/StoreSource.h"
 
 #include "evidence/Blobs.h"
+#include "evidence/RunIndex.h"
 #include "evidence/RunTable.h"
 
 namespace mayfly {
@@ -41,7 +42,7 @@ Result<Holding> StoreSource::stream(const std::string& sha256, const ChunkSink& 
 
 Status StoreSource::checkIndex(const RunResult& run, int64_t finalPosition) const
 {
-    return m_ask([&](Db& db) { return runs::checkIndexed(db, run, finalPosition); });
+    return m_ask([&](Db& db) { return runs::index::Comparison(db).see(run, finalPosition); });
 }
 
 } // namespace mayfly

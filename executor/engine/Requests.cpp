@@ -16,7 +16,7 @@ namespace mayfly {
 Result<std::vector<RunResult>> Requests::answer(const api::ListRuns& request)
 {
     return m_engine.store->read<std::vector<RunResult>>(
-        [&](Db& db) { return runs::list(db, request.filter); });
+        [&](Db& db) { return runs::list(db, request.filter, m_engine.keys.log); });
 }
 
 Result<RunResult> Requests::answer(const api::ShowRun& request)

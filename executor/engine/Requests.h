@@ -16,6 +16,9 @@ public:
     }
 
     Result<std::vector<RunResult>> answer(const api::ListRuns& request);
+    Status answer(const api::SetRetention& request);
+    Result<retention::Plan> answer(const api::ApplyRetention& request);
+    Result<std::vector<Error>> answer(const api::ChangeHolds& request);
     Result<RunResult> answer(const api::ShowRun& request);
     Result<RunResult> answer(const api::CancelRun& request);
     Result<Activity> answer(const api::GetActivity& request);

@@ -3,6 +3,7 @@
 #include "base/MemoryFile.h"
 #include "base/Random.h"
 #include "evidence/Blobs.h"
+#include "evidence/Retention.h"
 #include "evidence/RunTable.h"
 
 #include <spdlog/spdlog.h>
@@ -84,6 +85,8 @@ Result<std::shared_ptr<LiveRun>> RunDesk::replay(const std::string& runId) const
         const std::optional<RunResult> result = TRY(runs::find(db, runId, m_services.keys.log));
         if (!result || !result->status)
             return fail("the run {} has this idempotency key, and no final record yet", runId);
+        TRY(retention::checkNotExpired(db, *result)
+                .during("the run with this idempotency key cannot be replayed"));
         auto finished = TRY(makeLiveRun(runId, result->tenant));
         for (const OutputDigest& output : result->output) {
             TRY(blobs::stream(db, output.sha256, [&](std::string_view part) {

@@ -1,6 +1,7 @@
 #include "engine/Server.h"
 
 #include "engine/Connection.h"
+#include "evidence/Retention.h"
 
 #include <spdlog/spdlog.h>
 #include <sys/socket.h>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr size_t mostClients = 512;
 constexpr Seconds reconcilePeriod{5};
+constexpr Seconds expiryPeriod{5min};
 
 void logFailureOf(std::string_view task, const std::function<Status()>& work)
 {
@@ -31,6 +33,11 @@ void Server::serve(int stopSignals)
     std::jthread reconciler([&] {
         while (!waitUntilReadable(stopping.fd(), reconcilePeriod))
             reconcile();
+    });
+    const std::jthread expirer([&](const std::stop_token& stop) {
+        do
+            expireWhatIsDue(stop);
+        while (!waitUntilReadable(stopping.fd(), expiryPeriod));
     });
 
     const Seconds idleTime(m_engine.settings.idleSeconds);
@@ -76,6 +83,15 @@ void Server::reconcile()
     logFailureOf("reconciling", [this] {
         m_engine.alarm.storeWaitingAlerts();
         return m_engine.recovery.sweep();
+    });
+}
+
+void Server::expireWhatIsDue(const std::stop_token& stop)
+{
+    logFailureOf("applying retention", [&]() -> Status {
+        const retention::Plan done = TRY(retention::apply(
+            *m_engine.store, m_engine.keys.log, "the retention rule", {.grace = expiryPeriod, .stop = stop}));
+        return done.problems.empty() ? Status() : refuse("{}", joinFirst(done.problems, 3));
     });
 }
 

@@ -31,6 +31,7 @@ private:
     Status acceptClient();
     void forgetFinishedClients();
     void reconcile();
+    void expireWhatIsDue(const std::stop_token& stop);
     void shutDown();
 
     Engine& m_engine;

@@ -1,6 +1,7 @@
 #include "base/Account.h"
 #include "engine/Requests.h"
 #include "evidence/Blobs.h"
+#include "evidence/IndexSearch.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
 #include "lifecycle/Authorization.h"
@@ -34,21 +35,22 @@ private:
     Revocations m_revoked;
 };
 
-Result<std::vector<api::PastRun>> runsWithin(Db& db, const Reach& reach)
+Result<std::vector<api::PastRun>> runsWithin(Db& db, const Reach& reach, const api::Revoke& request,
+                                             const PublicKey& logKey)
 {
+    const std::string_view field = request.kind == Revocable::Key ? "signer" : nameOf(request.kind);
+    const runs::Search search = TRY(runs::Search::of(runs::condition(field, request.subject)));
+    runs::RowReader reader(db, logKey, search);
     std::vector<api::PastRun> found;
-    for (runs::Filter filter;;) {
-        const std::vector<RunResult> page = TRY(runs::list(db, filter));
-        if (page.empty())
-            return found;
-        for (const RunResult& run : page) {
-            if (run.policy && run.image &&
-                reach.covers(*run.policy, blobs::get(db, run.policy->sha256).value_or(""), *run.image))
-                found.push_back(
-                    {run.id, run.states.front().at, run.tool, *run.policy, run.status.value_or(run.state)});
-        }
-        filter.before = page.back().id;
+    for (const int64_t number : TRY(runs::index::select(db, search)).matches.newestFirst()) {
+        // One that is unverified may well be affected, and must not stand in a revocation's way.
+        const RunResult run = reader.numbered(number).record.result;
+        if (run.policy && run.image && !run.states.empty() &&
+            reach.covers(*run.policy, blobs::get(db, run.policy->sha256).value_or(""), *run.image))
+            found.push_back(
+                {run.id, run.states.front().at, run.tool, *run.policy, run.status.value_or(run.state)});
     }
+    return found;
 }
 
 /// Gives the revocation that is in force, which is an earlier one if there is any.
@@ -108,9 +110,10 @@ Result<api::Revoked> Requests::answer(const api::Revoke& request)
         if (policy && reach.covers(policy->ref(), policy->token(), (*policy)->image))
             revoked.policies.push_back(name);
     }
-    revoked.runs =
-        TRY(m_engine.store->read<std::vector<api::PastRun>>([&](Db& db) { return runsWithin(db, reach); })
-                .during("it is revoked, but the runs that used it cannot be listed"));
+    revoked.runs = TRY(m_engine.store
+                           ->read<std::vector<api::PastRun>>(
+                               [&](Db& db) { return runsWithin(db, reach, request, m_engine.keys.log); })
+                           .during("it is revoked, but the runs that used it cannot be listed"));
     return revoked;
 }
 

@@ -13,9 +13,15 @@ using BlobReader = std::function<Status(const std::string& sha256, const ChunkSi
 /// Bytes by their SHA-256, in parts, so that none is ever in memory whole.
 namespace mayfly::blobs {
 
-/// Gives the digest.
+/// A record, which stays for good, even if some run's content is the same bytes. Gives the digest.
 std::string put(Db& db, std::string_view bytes);
-Status put(Db& db, const std::string& sha256, const FileRange& content);
+
+/// A run's content, which stays until every run that has the same bytes has dropped them.
+Status putContent(Db& db, const std::string& runId, const std::string& sha256, const FileRange& content);
+void dropContent(Db& db, const std::string& runId);
+std::vector<std::string> contentUsedBy(Db& db, const std::string& runId);
+
+int64_t sizeOf(Db& db, const std::string& sha256);
 
 /// Fails, after the last chunk, if the stored bytes do not have this digest.
 Status stream(Db& db, const std::string& sha256, const ChunkSink& sink);

@@ -1,3 +1,3 @@
 mayfly_library(evidence
     USES mayfly::records mayfly::trust
-    PRIVATE SQLiteCpp)
+    PRIVATE mayfly::payload SQLiteCpp)

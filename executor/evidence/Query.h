@@ -19,8 +19,17 @@ public:
     Query(SQLite::Database& db, const char* sql, const Values&... values)
         : m_statement(db, sql)
     {
+        again(values...);
+    }
+
+    /// Starts over with other values, which is far quicker than preparing a statement anew.
+    template <class... Values>
+    Query& again(const Values&... values)
+    {
+        m_statement.reset();
         [[maybe_unused]] int index = 0;
         (bind(++index, values), ...);
+        return *this;
     }
 
     /// Gives the number of rows changed.

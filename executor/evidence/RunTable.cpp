@@ -3,16 +3,9 @@
 #include "base/Sha256.h"
 #include "evidence/Log.h"
 #include "evidence/Query.h"
+#include "evidence/RunIndex.h"
 
 namespace mayfly::runs {
-namespace {
-
-Failure statusNotFromLog(const std::string& id)
-{
-    return refuse("the index of runs has been altered: the status of {} is not from the log", id);
-}
-
-} // namespace
 
 Status save(Db& db, const RunResult& result, size_t firstNewState)
 {
@@ -28,6 +21,8 @@ Status save(Db& db, const RunResult& result, size_t firstNewState)
           "ON CONFLICT (id) DO UPDATE SET live_result = ?3, final_position = ?4",
           result.id, result.tenant, position ? std::nullopt : std::optional(text), position)
         .run();
+    if (position)
+        index::add(db, numberOf(db, result.id).value(), Record::of(result, {}, db));
     // A key guards against a second execution. Where there was no first, the request can be sent again.
     if (result.status && !result.reached(RunState::Running))
         Query(db, "UPDATE runs SET idempotency_key = NULL WHERE id = ?", result.id).run();
@@ -42,13 +37,19 @@ Result<std::optional<RunResult>> find(Db& db, const std::string& id, const Publi
     if (!query.optionalText(1)) {
         auto live = TRY(json::decode<RunResult>(query.text(0)));
         if (live.status)
-            return statusNotFromLog(id);
+            return refuse("the index of runs has been altered: the status of {} is not from the log", id);
         return live;
     }
     const log::Entry entry = TRY(log::provenEntry(db, query.integer(1), TRY(log::checkedHead(db, logKey))));
     if (entry.kind != finalEntry || entry.runId != id)
         return refuse("the index of runs has been altered: {} leads to another record", id);
     return TRY(json::decode<RunResult>(entry.data.text));
+}
+
+std::optional<int64_t> numberOf(Db& db, const std::string& id)
+{
+    Query query(db, "SELECT number FROM runs WHERE id = ?", id);
+    return query.nextRow() ? std::optional(query.integer(0)) : std::nullopt;
 }
 
 std::optional<int64_t> finalPosition(Db& db, const std::string& id)
@@ -74,28 +75,6 @@ Status checkIndexed(Db& db, const RunResult& run, int64_t finalPosition)
     if (row.optionalText(1))
         return refuse("the index of runs has been altered: it has a live_result for a finished run");
     return {};
-}
-
-Result<std::vector<RunResult>> list(Db& db, const Filter& filter)
-{
-    Query query(db,
-                "SELECT coalesce(json_extract(entry, '$.data'), live_result), entry IS NULL "
-                "FROM runs LEFT JOIN log ON "
-                "position = final_position "
-                "WHERE (?1 IS NULL OR tenant = ?1) AND number < coalesce((SELECT number FROM runs WHERE id = "
-                "?2), 1 << 62) "
-                "ORDER BY number DESC LIMIT ?3",
-                filter.tenant, filter.before, filter.most);
-    std::vector<RunResult> results;
-    constexpr int64_t largestPage = 16 * mib;
-    for (int64_t bytes = 0; bytes < largestPage && query.nextRow();) {
-        const std::string text = query.text(0);
-        bytes += std::ssize(text);
-        results.push_back(TRY(json::decode<RunResult>(text).during("a run's record is damaged")));
-        if (results.back().status && query.integer(1) == 1)
-            return statusNotFromLog(results.back().id);
-    }
-    return results;
 }
 
 std::vector<std::string> unfinished(Db& db)

@@ -18,22 +18,15 @@ Status save(Db& db, const RunResult& result, size_t firstNewState);
 
 /// A finished run's result is proven to be in the log.
 Result<std::optional<RunResult>> find(Db& db, const std::string& id, const PublicKey& logKey);
+/// Runs are numbered from 1, as they are received.
+std::optional<int64_t> numberOf(Db& db, const std::string& id);
 std::optional<int64_t> finalPosition(Db& db, const std::string& id);
 std::optional<std::string> liveResult(Db& db, const std::string& id);
 
-/// Whether the index holds exactly what `save` made of this final result. The store may have an older format.
+/// Whether the run's row is exactly what `save` made of this final result. The store may have an older
+/// format.
 Status checkIndexed(Db& db, const RunResult& run, int64_t finalPosition);
 
-struct Filter {
-    std::optional<std::string> tenant;
-    /// Only runs older than this one.
-    std::optional<std::string> before;
-    int64_t most = 500;
-    MAYFLY_FIELDS(tenant, before, most)
-};
-
-/// Newest first. A page of large records may be short of `most`; only an empty one is the last.
-Result<std::vector<RunResult>> list(Db& db, const Filter& filter);
 std::vector<std::string> unfinished(Db& db);
 
 /// The request that first used an idempotency key.

@@ -1,5 +1,8 @@
 #include "evidence/Schema.h"
 
+#include "evidence/Retention.h"
+#include "evidence/RunIndex.h"
+
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 
@@ -8,7 +11,7 @@ namespace {
 
 constexpr int applicationId = 0x4d464c59; // "MFLY"
 
-constexpr std::array<const char*, 1> allSteps{R"sql(
+constexpr std::array<const char*, 2> allSteps{R"sql(
     CREATE TABLE log (position INTEGER PRIMARY KEY, run_id TEXT, entry TEXT NOT NULL);
     CREATE INDEX log_by_run ON log (run_id);
     CREATE TABLE tree (level INTEGER, position INTEGER, hash BLOB NOT NULL, PRIMARY KEY (level, position)) WITHOUT ROWID;
@@ -25,6 +28,15 @@ constexpr std::array<const char*, 1> allSteps{R"sql(
     CREATE TABLE pause (id INTEGER PRIMARY KEY CHECK (id = 1), reason TEXT NOT NULL);
     CREATE TABLE policy_versions (name TEXT PRIMARY KEY, version INTEGER NOT NULL, sha256 TEXT NOT NULL);
     CREATE TABLE alerts (id INTEGER PRIMARY KEY, alert TEXT NOT NULL, acknowledged_at TEXT);
+)sql",
+                                              R"sql(
+    CREATE INDEX trust_entries ON log (position) WHERE instr(entry, '"kind":"trust.');
+
+    CREATE TABLE run_terms (
+        key TEXT, value TEXT, block INTEGER, members INTEGER NOT NULL, PRIMARY KEY (key, value, block)) WITHOUT ROWID;
+    CREATE TABLE blob_uses (sha256 TEXT, run_id TEXT, PRIMARY KEY (sha256, run_id)) WITHOUT ROWID;
+    CREATE INDEX blob_uses_by_run ON blob_uses (run_id);
+    CREATE TABLE retention (id INTEGER PRIMARY KEY CHECK (id = 1), position INTEGER NOT NULL);
 )sql"};
 
 Result<size_t> formatOf(Db& db, size_t newest)
@@ -56,6 +68,10 @@ Status migrate(Db& db, std::span<const char* const> steps, const std::function<v
         db.exec(step);
     if (format == 0)
         initialise(db);
+    if (format == 1) {
+        TRY(runs::index::rebuild(db));
+        TRY(retention::adoptContent(db));
+    }
     db.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, steps.size()));
     transaction.commit();
     return {};
@@ -70,14 +86,6 @@ Status checkKnown(Db& db)
 bool isCurrent(Db& db)
 {
     return std::cmp_equal(db.execAndGet("PRAGMA user_version").getInt(), allSteps.size());
-}
-
-Status checkCurrent(Db& db)
-{
-    if (!isCurrent(db))
-        return fail("the evidence store has an older format")
-            .withCure("Run `mayfly init`, which migrates it.");
-    return {};
 }
 
 } // namespace mayfly::schema

@@ -14,6 +14,5 @@ Status migrate(Db& db, std::span<const char* const> steps, const std::function<v
 /// Whether it is an evidence store, of this format or an older one.
 Status checkKnown(Db& db);
 bool isCurrent(Db& db);
-Status checkCurrent(Db& db);
 
 } // namespace mayfly::schema

@@ -3,15 +3,30 @@
 #include "evidence/Log.h"
 #include "evidence/Schema.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+
+#include <thread>
 
 namespace mayfly {
 namespace {
 
 constexpr int lockWaitMs = 3000;
 constexpr int64_t leastFreeBytes = 32 * mib;
+
+Status readAfter(const char* opening, const Path& file, const std::function<Status(Db&)>& work)
+{
+    try {
+        Db db(file.native(), SQLite::OPEN_READONLY, lockWaitMs);
+        db.exec(opening);
+        TRY(schema::checkKnown(db));
+        return work(db);
+    } catch (const SQLite::Exception& problem) {
+        return fail("cannot read the evidence store {}: {}", file.native(), problem.what());
+    }
+}
 
 } // namespace
 
@@ -27,21 +42,24 @@ Status catchingSqliteErrors(const std::function<Status()>& work)
 Status readStore(const Path& file, const std::function<Status(Db&)>& work)
 {
     return readStoreAsFound(file, [&](Db& db) -> Status {
-        TRY(schema::checkCurrent(db));
-        return work(db);
+        if (schema::isCurrent(db))
+            return work(db);
+        Db copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE); // a temporary file
+        SQLite::Backup(copy, db).executeStep();
+        TRY(schema::migrate(copy, schema::migrations(), [](Db&) {}));
+        return work(copy);
     });
 }
 
 Status readStoreAsFound(const Path& file, const std::function<Status(Db&)>& work)
 {
-    try {
-        Db db(file.native(), SQLite::OPEN_READONLY, lockWaitMs);
-        db.exec("BEGIN");
-        TRY(schema::checkKnown(db));
-        return work(db);
-    } catch (const SQLite::Exception& problem) {
-        return fail("cannot read the evidence store {}: {}", file.native(), problem.what());
-    }
+    return readAfter("BEGIN", file, work);
+}
+
+Status salvageStore(const Path& file, const std::function<Status(Db&)>& work)
+{
+    // The pragma has SQLite read a file that is shorter than its header says, or whose schema is damaged.
+    return readAfter("PRAGMA writable_schema = ON; BEGIN", file, work);
 }
 
 Store::Store(Path file, PrivateKey logKey)
@@ -59,6 +77,8 @@ Result<std::unique_ptr<Store>> Store::open(const Path& file, PrivateKey logKey)
     const auto prepare = [&]() -> Status {
         store->m_db =
             std::make_unique<Db>(file.native(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, lockWaitMs);
+        // It takes effect in a new store at once, and in one of format 1 when that first shrinks.
+        store->m_db->exec("PRAGMA auto_vacuum = INCREMENTAL");
         store->m_db->exec(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608");
         return schema::migrate(*store->m_db, schema::migrations(),
@@ -97,6 +117,27 @@ Status Store::write(const std::function<Status(Db&)>& work)
         return written;
     m_db->tryExec("ROLLBACK");
     return workFailed ? written : std::move(written).during("cannot write to the evidence store");
+}
+
+Status Store::shrink()
+{
+    const auto ask = [this](const char* pragma) { return m_db->execAndGet(pragma).getInt64(); };
+    // In steps, since live runs wait for the store.
+    for (bool done = false; !done; std::this_thread::sleep_for(1ms)) {
+        const std::scoped_lock lock(m_mutex);
+        TRY(catchingSqliteErrors([&]() -> Status {
+                TRY(checkStillInPlace());
+                const int64_t freePages = ask("PRAGMA freelist_count");
+                if (freePages > 0)
+                    m_db->exec(ask("PRAGMA auto_vacuum") == 0 ? "VACUUM" : "PRAGMA incremental_vacuum(4096)");
+                const int64_t left = ask("PRAGMA freelist_count");
+                done = left == 0 || left >= freePages;
+                if (done && freePages > 0)
+                    m_db->exec("PRAGMA wal_checkpoint(TRUNCATE)");
+                return {};
+            }).during("cannot give the evidence store's free space back"));
+    }
+    return {};
 }
 
 Status Store::checkStillInPlace() const

@@ -14,11 +14,15 @@ namespace mayfly {
 /// An open transaction. The tables' functions take one, and may throw only inside it.
 using Db = SQLite::Database;
 
-/// Reads one consistent state of a store, through a connection of its own. Needs no private key.
+/// Reads one consistent state of a store, through a connection of its own. Needs no private key. An older
+/// store is left as it is, and a copy of it is migrated and read.
 Status readStore(const Path& file, const std::function<Status(Db&)>& work);
 
 /// The same, but it may have an older format: evidence is verified as it is found, before any migration.
 Status readStoreAsFound(const Path& file, const std::function<Status(Db&)>& work);
+
+/// The same, but it makes the best of a damaged file.
+Status salvageStore(const Path& file, const std::function<Status(Db&)>& work);
 
 /// For work that should go on when one part of a store is unreadable.
 Status catchingSqliteErrors(const std::function<Status()>& work);
@@ -46,6 +50,9 @@ public:
         }));
         return std::move(*value);
     }
+
+    /// Gives the space of what was deleted back to the disk.
+    Status shrink();
 
     /// Whether a run's records would fit, with this much of output and artifacts.
     Status checkRoom(int64_t blobBytes = 0) const;

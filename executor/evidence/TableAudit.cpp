@@ -4,7 +4,9 @@
 #include "evidence/Ledger.h"
 #include "evidence/PolicyVersions.h"
 #include "evidence/Query.h"
+#include "evidence/Retention.h"
 #include "evidence/RunTable.h"
+#include "evidence/Schema.h"
 
 namespace mayfly {
 namespace {
@@ -37,6 +39,8 @@ Status TableAudit::see(const log::Entry& entry)
         const int64_t version = TRY(TRY(memberOf(entry, "version")).integer());
         const std::string sha256 = TRY(TRY(memberOf(entry, "sha256")).text());
         m_policies[name] = {name, version, sha256};
+    } else if (entry.kind == retention::ruleEntry) {
+        m_retentionRuleAt = entry.position;
     } else if (entry.kind == "admission.resumed") {
         m_pauseReason.reset();
     } else if (entry.kind.starts_with("admission.")) {
@@ -62,7 +66,7 @@ Status TableAudit::seeFinished(const log::Entry& entry, const RunResult& run)
     ++m_finishedRuns;
     log::Note key = std::exchange(m_liveRuns[run.id], {});
     m_liveRuns.erase(run.id);
-    TRY(runs::checkIndexed(m_db, run, entry.position));
+    TRY(m_index.see(run, entry.position));
 
     Query row(m_db, "SELECT idempotency_key, fingerprint FROM runs WHERE id = ?", run.id);
     row.nextRow();
@@ -106,6 +110,10 @@ Status TableAudit::finish()
         m_report({"the table of alerts has an alert or an acknowledgement that the log does not have"});
     if (ledger::pauseReason(m_db) != m_pauseReason)
         m_report({"the pause of admission is not as it was logged"});
+    if (schema::isCurrent(m_db) && retention::rulePosition(m_db) != m_retentionRuleAt)
+        m_report({"the rule of retention is not the one that was logged last"});
+    if (const Status terms = m_index.finish(); !terms)
+        m_report({terms.error().message});
     return checkLedger();
 }
 

@@ -2,7 +2,7 @@
 
 #include "evidence/Log.h"
 #include "evidence/Problem.h"
-#include "records/RunResult.h"
+#include "evidence/RunIndex.h"
 
 namespace mayfly {
 
@@ -40,6 +40,8 @@ private:
     int64_t m_alerts = 0;
     int64_t m_acknowledgements = 0;
     std::optional<std::string> m_pauseReason;
+    std::optional<int64_t> m_retentionRuleAt;
+    runs::index::Comparison m_index{m_db};
 };
 
 } // namespace mayfly

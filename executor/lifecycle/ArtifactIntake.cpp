@@ -97,7 +97,7 @@ Status ArtifactIntake::keepIn(Db& db, RunResult& result) const
     for (const FileDigest& file : m_wanted) {
         if (offset + file.size <= m_spool.size())
             result.artifacts.push_back(
-                {file.path, file.size, TRY(keep(db, m_spool.range(offset, file.size)))});
+                {file.path, file.size, TRY(keep(db, result.id, m_spool.range(offset, file.size)))});
         else
             result.rejectedArtifacts.push_back({file.path, "the guest did not send all of it"});
         offset += file.size;

@@ -137,7 +137,7 @@ Status Execution::keepIn(Db& db, RunResult& result) const
         result.limitsReached = m_exit->limitsReached;
     for (const Stream stream : {Stream::Stdout, Stream::Stderr}) {
         const Spool& spool = m_output.at(static_cast<size_t>(stream));
-        result.output.push_back({stream, spool.size(), TRY(keep(db, spool.whole()))});
+        result.output.push_back({stream, spool.size(), TRY(keep(db, result.id, spool.whole()))});
     }
     return {};
 }

@@ -4,8 +4,8 @@
 
 namespace mayfly {
 
-Result<std::vector<FileDigest>> keepPayload(Db& db, const Store& store, const Parcel& parcel,
-                                            KeepingBudget budget)
+Result<std::vector<FileDigest>> keepPayload(Db& db, const Store& store, const std::string& runId,
+                                            const Parcel& parcel, KeepingBudget budget)
 {
     std::vector<ParcelEntry> chosen;
     int64_t bytes = 0;
@@ -21,7 +21,7 @@ Result<std::vector<FileDigest>> keepPayload(Db& db, const Store& store, const Pa
     TRY(store.checkRoom(bytes));
     std::vector<FileDigest> kept;
     for (const ParcelEntry& entry : chosen) {
-        std::string sha256 = TRY(keep(db, {parcel.content.get(), entry.offset, entry.size}));
+        std::string sha256 = TRY(keep(db, runId, {parcel.content.get(), entry.offset, entry.size}));
         kept.push_back({entry.path, entry.size, std::move(sha256)});
     }
     return kept;

@@ -14,7 +14,7 @@ struct KeepingBudget {
 
 /// Stores the files as they were supplied, the tool first, and lists them. One that does not fit the budget
 /// is left out, and has only its digest in the manifest's list.
-Result<std::vector<FileDigest>> keepPayload(Db& db, const Store& store, const Parcel& parcel,
-                                            KeepingBudget budget = {});
+Result<std::vector<FileDigest>> keepPayload(Db& db, const Store& store, const std::string& runId,
+                                            const Parcel& parcel, KeepingBudget budget = {});
 
 } // namespace mayfly

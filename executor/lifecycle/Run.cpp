@@ -85,7 +85,7 @@ Status Run::authorizeAndQueue()
         m_workload.command.front() = TRY(m_authority->image.description.pathOf(nameOf(interpreter)));
     TRY(m_journal.attach([&](Db& db, RunResult& result) -> Status {
         if (policy->evidence.keepPayload)
-            result.keptFiles = TRY(keepPayload(db, m_services.store, m_submission.parcel));
+            result.keptFiles = TRY(keepPayload(db, m_services.store, result.id, m_submission.parcel));
         attest::manifest(db, m_services.receiptKey, result, m_submission.digests, m_contents, m_workload);
         return {};
     }));

@@ -15,10 +15,10 @@ Status Spool::append(std::string_view bytes)
     return {};
 }
 
-Result<std::string> keep(Db& db, const FileRange& bytes)
+Result<std::string> keep(Db& db, const std::string& runId, const FileRange& bytes)
 {
     std::string sha256 = TRY(sha256Hex(bytes));
-    TRY(blobs::put(db, sha256, bytes));
+    TRY(blobs::putContent(db, runId, sha256, bytes));
     return sha256;
 }
 

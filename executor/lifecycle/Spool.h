@@ -17,7 +17,7 @@ private:
     int64_t m_size = 0;
 };
 
-/// Stores the bytes as a blob, and gives their digest.
-Result<std::string> keep(Db& db, const FileRange& bytes);
+/// Stores the bytes as the run's content, and gives their digest.
+Result<std::string> keep(Db& db, const std::string& runId, const FileRange& bytes);
 
 } // namespace mayfly

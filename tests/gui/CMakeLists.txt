@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 # Directly below the build folder, as bin/ is, so that it finds the engine as the console does.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES mayfly::console Qt6::DBus Qt6::Test
+mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES mayfly::console mayfly::generator Qt6::DBus Qt6::Test SQLiteCpp
     rapidcheck)
 mayfly_automoc(gui-tests)
 target_compile_options(gui-tests PRIVATE -O0)

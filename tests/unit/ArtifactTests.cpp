@@ -152,7 +152,9 @@ TEST_F(Delivery, NeverFollowsALink)
 TEST_F(Delivery, LeavesNothingOfAFileWhoseBytesWereAltered)
 {
     const Fd forged = must(openFile(precious));
-    must(store->write([&](Db& db) { return blobs::put(db, sha256Hex("true"), {forged.get(), 0, 4}); }));
+    must(store->write([&](Db& db) {
+        return blobs::putContent(db, "run-1", sha256Hex("true"), {forged.get(), 0, 4});
+    }));
     const DeliveryReport report = deliver({{"altered", "true"}, {"sound", "x"}}, IfPresent::KeepBoth);
     EXPECT_TRUE(says(join(report.failed), "altered was not delivered: the bytes stored as"));
     EXPECT_EQ(must(listFolder(out)), Strings{"sound"});

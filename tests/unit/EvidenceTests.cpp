@@ -2,6 +2,7 @@
 #include "base/Sha256.h"
 #include "dossier/Audit.h"
 #include "evidence/Blobs.h"
+#include "evidence/Listing.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
 #include "evidence/Query.h"
@@ -250,11 +251,11 @@ TEST_F(Evidence, ListsRunsNewestFirst)
 {
     must(save(rejectedRun("a1", "a")));
     must(save(rejectedRun("b1", "b")));
-    must(save({.id = "a2", .tenant = "a"}));
+    must(save({.id = "a2", .tenant = "a", .states = {{RunState::Received}}}));
     const auto listed = [&](const runs::Filter& filter) {
         std::string ids;
-        for (const RunResult& run :
-             must(store->read<std::vector<RunResult>>([&](Db& db) { return runs::list(db, filter); })))
+        for (const RunResult& run : must(store->read<std::vector<RunResult>>(
+                 [&](Db& db) { return runs::list(db, filter, logKey.publicKey()); })))
             ids += run.id;
         return ids;
     };

@@ -1,0 +1,67 @@
+#include "evidence-viewer/AuditBar.h"
+#include "evidence-viewer/EvidencePage.h"
+#include "evidence-viewer/FilterBar.h"
+#include "evidence-viewer/Pivots.h"
+#include "evidence-viewer/RetentionDialog.h"
+#include "evidence-viewer/RunList.h"
+#include "evidence-viewer/SavedFilterMenu.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace mayfly::viewer {
+
+void EvidencePage::addRunCommands()
+{
+    using enum RunCommands::Group;
+    using Needs = RunCommands::Needs;
+    using Ids = const std::vector<std::string>&;
+    m_commands.add(Export, ui::makeAction(this, "copyRunIds", tr("Copy Run Ids")), Needs::Runs,
+                   [](Ids ids) { QGuiApplication::clipboard()->setText(ui::shownLines(join(ids, "\n"))); });
+    m_commands.add(Keep, ui::makeAction(this, "holdRuns", tr("Put on &Hold…")), Needs::RunsOfStore,
+                   [this](Ids ids) { RetentionDialog::askToChangeHolds(this, m_hub, ids, true); });
+    m_commands.add(Keep, ui::makeAction(this, "releaseRuns", tr("Take off Hold…")), Needs::RunsOfStore,
+                   [this](Ids ids) { RetentionDialog::askToChangeHolds(this, m_hub, ids, false); });
+    m_commands.add(Keep, ui::makeAction(this, "setRetention", tr("Re&tention…")), Needs::Store,
+                   [this](Ids) { (new RetentionDialog(this, m_hub))->open(); });
+}
+
+void EvidencePage::addOwnCommands()
+{
+    connect(m_find, &QAction::triggered, this, [this] {
+        m_filterBar->setFocus();
+        m_filterBar->selectAll();
+    });
+    connect(m_clearFilter, &QAction::triggered, this, [this] {
+        m_filterBar->text().isEmpty() ? m_closeDetails->trigger() : m_filterBar->setFilter({});
+    });
+    connect(m_reload, &QAction::triggered, this, &EvidencePage::reload);
+    connect(m_closeDetails, &QAction::triggered, &m_list->table(), &QTableView::clearSelection);
+    connect(m_closeShelf, &QAction::triggered, this, [this] { changeShelf(std::nullopt); });
+    m_closeDetails->setEnabled(false);
+    m_closeShelf->setEnabled(false);
+}
+
+ui::Page::Commands EvidencePage::commands() const
+{
+    using enum RunCommands::Group;
+    return {{m_find, m_clearFilter, m_savedFilters->menuAction(), m_pivots->menuAction(), m_closeDetails,
+             m_reload},
+            m_dossier->commands(),
+            m_auditBar->commands(),
+            m_commands.actionsIn(Open) << m_closeShelf,
+            m_commands.actionsIn(Export),
+            m_commands.actionsIn(Keep)};
+}
+
+void EvidencePage::showContextMenu(const QPoint& where)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(m_pivots->actions());
+    menu->addSeparator();
+    menu->addActions(m_commands.actionsOnRuns());
+    menu->popup(m_list->table().viewport()->mapToGlobal(where));
+}
+
+} // namespace mayfly::viewer
