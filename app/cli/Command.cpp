@@ -129,9 +129,10 @@ void Command::repeatable(const std::string& name, std::vector<std::string>& valu
         values = given;
         return true;
     };
-    named(name, [&](const std::string& bare) {
-        return m_app->add_option(bare, CLI::callback_t(collect), help);
-    })->take_all();
+    named(name,
+          [&](const std::string& bare) { return m_app->add_option(bare, CLI::callback_t(collect), help); })
+        ->take_all()
+        ->allow_extra_args(!name.starts_with('-'));
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const

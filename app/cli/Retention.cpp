@@ -94,11 +94,9 @@ void addApplyRetention(Command command)
 void addHoldChange(Command command, bool held)
 {
     auto& change = command.make<retention::HoldChange>() = {.held = held};
-    command.repeatable("ID", change.runIds, "One or more runs");
+    command.required("ID", change.runIds, "One or more runs");
     command.option("--reason TEXT", change.reason, "Kept in the evidence log, with your account's name");
     command.does([&](const EngineClient& engine) -> Result<int> {
-        if (change.runIds.empty())
-            return refuse("name at least one run");
         const std::vector<Error> refusals = TRY(engine.call(api::ChangeHolds{change}));
         for (const Error& refusal : refusals)
             say(refusal);

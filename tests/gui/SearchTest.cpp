@@ -96,7 +96,7 @@ private slots:
         QVERIFY(bar()->text().isEmpty() && text("filterMistake").isEmpty());
 
         type("te");
-        for (const char* offered : {"tenant:", "ci"}) {
+        for (const QString& offered : QStringList{"tenant:", "ci"}) {
             AWAIT(QApplication::activePopupWidget());
             auto* offers = qobject_cast<QTreeView*>(QApplication::activePopupWidget());
             QCOMPARE(offers->model()->index(0, 0).data().toString(), offered);
