@@ -53,7 +53,7 @@ class SearchTest : public WindowTest {
                list()->model()->rowCount() == shown;
     }
 
-    void type(const QString& filter) const
+    void type(const QString& filter)
     {
         QTest::keyClick(&*m_window, Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), filter);
