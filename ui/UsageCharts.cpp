@@ -94,7 +94,7 @@ void UsageCharts::setStates(const std::vector<StateChange>& states)
 
 void UsageCharts::finish(const RunResult& result)
 {
-    if (result.reached(RunState::Running))
+    if (result.receipts.execution)
         m_reading = result.usage;
     setStates(result.states);
 }
