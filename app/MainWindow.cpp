@@ -3,6 +3,7 @@
 #include "console/PracticeBar.h"
 #include "console/Sidebar.h"
 #include "ui/FileChoice.h"
+#include "ui/Placard.h"
 #include "ui/RunPage.h"
 
 #include <QDropEvent>
@@ -41,6 +42,9 @@ MainWindow::MainWindow(const Home& home)
     : m_sidebar(new Sidebar)
     , m_practiceBar(new PracticeBar(home))
     , m_workspaces(new QStackedWidget)
+    , m_wait(new ui::Placard(
+          ui::theme::icon("easel", ui::Colour::Muted), tr("Making the demonstration home"),
+          tr("It borrows your image, gets keys and evidence of its own, and boots its first VM.")))
 {
     setWindowIcon(ui::theme::icon("mayfly", ui::Colour::Accent));
     setAcceptDrops(true);
@@ -53,12 +57,19 @@ MainWindow::MainWindow(const Home& home)
     grid->addWidget(m_workspaces, 1, 1);
     grid->setColumnStretch(1, 1);
     m_real = addWorkspace(home);
+    m_workspaces->addWidget(m_wait);
     makeMenus();
     if (!restoreGeometry(m_real->hub().settings().value(geometryKey).toByteArray()))
         resize(1280, 720);
 
     connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::goTo);
-    connect(m_practiceBar->reset, &QAction::triggered, this, &MainWindow::resetPractice);
+    connect(m_practiceBar->reset, &QAction::triggered, this, [this] {
+        ui::confirm(this, tr("Reset the demonstration home?"),
+                    tr("Its runs are stopped, and its evidence, policies and drafts are deleted."),
+                    tr("Reset"), [this] { resetPractice(); });
+    });
+    connect(&m_real->hub(), &ui::Hub::statusChanged, this,
+            [this] { m_practiceBar->showRealWork(m_real->hub().status()); });
     connect(m_practiceBar->leave, &QAction::triggered, this, [this] { setPractising(false); });
     connect(m_practiceBar, &PracticeBar::failed, this, [this](const Error& error) {
         setPractising(false);
@@ -66,6 +77,7 @@ MainWindow::MainWindow(const Home& home)
     });
     connect(m_practiceBar, &PracticeBar::prepared, this, [this](const Home& scratch) {
         m_practice = addWorkspace(scratch);
+        m_practice->hub().markAsPractice();
         setPractising(!m_practiceBar->isHidden());
         if (const auto scenario = std::exchange(m_nextScenario, std::nullopt))
             demonstrate(*scenario);
@@ -90,7 +102,7 @@ Workspace* MainWindow::addWorkspace(const Home& home)
 
 Workspace& MainWindow::current() const
 {
-    return *static_cast<Workspace*>(m_workspaces->currentWidget());
+    return m_practice && m_workspaces->currentWidget() == m_practice ? *m_practice : *m_real;
 }
 
 void MainWindow::makeMenus()
@@ -122,7 +134,8 @@ void MainWindow::makeMenus()
 
 void MainWindow::fillPageMenu()
 {
-    fill(m_pageMenu, current().currentPage()->commands());
+    fill(m_pageMenu, m_workspaces->currentWidget() == m_wait ? ui::Page::Commands()
+                                                             : current().currentPage()->commands());
     fill(m_engineMenu, {current().engineCommands()});
 }
 
@@ -159,11 +172,8 @@ void MainWindow::setPractising(bool practising)
 {
     if (!practising)
         m_nextScenario.reset();
-    // Until the scratch home is there, the real one's pages must not pass for it.
     const bool waiting = practising && !m_practice;
-    m_workspaces->setCurrentWidget(practising && m_practice ? m_practice : m_real);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_workspaces, m_sidebar, m_pageMenu, m_engineMenu})
-        part->setEnabled(!waiting);
+    m_workspaces->setCurrentWidget(waiting ? m_wait : practising ? m_practice : m_real);
     m_practiceBar->setVisible(practising);
     m_practiceBar->reset->setVisible(practising);
     m_practiceBar->leave->setVisible(practising);

@@ -41,6 +41,7 @@ private:
     Sidebar* m_sidebar;
     PracticeBar* m_practiceBar;
     QStackedWidget* m_workspaces;
+    QWidget* m_wait;
     Workspace* m_real = nullptr;
     /// Null until the first demonstration, and while it is being made.
     Workspace* m_practice = nullptr;

@@ -42,23 +42,33 @@ PracticeBar::PracticeBar(Home real)
     setObjectName("practiceBar");
     setAttribute(Qt::WA_StyledBackground);
     reset->setIconText(tr("Reset"));
-    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* words = ui::plainLabel(
+        "caption", tr("Every page shows a scratch home. Nothing here touches your real work."));
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_activity->setRange(0, 0);
     m_activity->setFixedSize(160, 6);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 4, 16, 4);
     row->setSpacing(10);
     row->addWidget(ui::plainLabel("caption", tr("Demonstration home"), ui::Emphasis::Strong));
-    row->addWidget(m_words, 1);
+    row->addWidget(words, 1);
+    row->addWidget(m_realWork);
     row->addWidget(m_activity);
     row->addWidget(ui::buttonFor(reset));
     row->addWidget(ui::buttonFor(leave));
     hide();
 }
 
+void PracticeBar::showRealWork(const std::optional<api::EngineStatus>& status)
+{
+    const int64_t live = status ? status->running + status->queued : 0;
+    m_realWork->setText(status && status->quarantined > 0 ? tr("Your real work has a quarantine")
+                        : live > 0                        ? tr("Real runs still live: %1").arg(live)
+                                                          : QString());
+}
+
 void PracticeBar::prepare()
 {
-    m_words->setText(tr("Making a fresh one, and booting its first VM…"));
     m_activity->show();
     reset->setEnabled(false);
     m_preparing.start(
@@ -66,7 +76,6 @@ void PracticeBar::prepare()
             return makeScratchHome(real, *lock, ui::StopEvent(link.stopToken()).fd());
         },
         [this](const Result<Home>& scratch) {
-            m_words->setText(tr("Every page shows a scratch home. Nothing here touches your real work."));
             m_activity->hide();
             reset->setEnabled(true);
             if (scratch)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Home.h"
+#include "api/EngineClient.h"
 #include "ui/Controls.h"
 #include "ui/Job.h"
 
@@ -17,6 +17,8 @@ public:
 
     /// Removes any earlier scratch home. Ends with `prepared` or `failed`.
     void prepare();
+    /// The real home's own banners are out of sight meanwhile.
+    void showRealWork(const std::optional<api::EngineStatus>& status);
     [[nodiscard]] bool isPreparing() const { return m_preparing.isBusy(); }
 
     QAction* const reset = ui::makeAction(this, "resetPractice", tr("Reset the &Demonstration Home"));
@@ -28,7 +30,7 @@ signals:
 
 private:
     Home m_real;
-    QLabel* m_words = ui::plainLabel("practiceWords");
+    QLabel* m_realWork = ui::plainLabel("realWork", {}, ui::Emphasis::Strong);
     QProgressBar* m_activity;
     /// Keeps another console from removing the home under this one.
     std::shared_ptr<Fd> m_lock = std::make_shared<Fd>();

@@ -31,6 +31,7 @@ StatusLine::StatusLine(ui::Hub& hub, QAction* emergencyStop)
     row->setContentsMargins({});
     row->setSpacing(6);
     row->addWidget(m_accelerator);
+    row->addSpacing(12);
     row->addWidget(m_load);
     row->addStretch();
     row->addWidget(m_logShape);
@@ -42,17 +43,18 @@ StatusLine::StatusLine(ui::Hub& hub, QAction* emergencyStop)
     m_alertsButton->hide();
     connect(m_alerts, &QAction::triggered, &hub, &ui::Hub::alertsWanted);
     connect(&hub, &ui::Hub::statusChanged, this, &StatusLine::showLoad);
+    connect(&hub, &ui::Hub::engineBack, this, [this] { m_askedForAccelerator = false; });
     connect(&hub, &ui::Hub::logGrew, this, &StatusLine::checkLog);
 }
 
 void StatusLine::showLoad()
 {
     const auto& status = m_hub.status();
-    m_load->setText(status ? tr("·  %1 spares ready  ·  %2 running, %3 queued")
+    m_load->setText(status ? tr("%1 spares ready  ·  %2 running, %3 queued")
                                  .arg(status->sparesReady)
                                  .arg(status->running)
                                  .arg(status->queued)
-                           : tr("·  No engine"));
+                           : tr("No engine"));
     m_alertsButton->setVisible(status && status->unacknowledgedAlerts > 0);
     m_alerts->setText(tr("Alerts: %1").arg(status ? status->unacknowledgedAlerts : 0));
     if (status && !status->admissionStopped && !std::exchange(m_askedForAccelerator, true))
@@ -68,7 +70,7 @@ void StatusLine::learnAccelerator()
         },
         [this](const Result<Accelerator>& accelerator) {
             if (!accelerator) {
-                m_accelerator->setText(tr("No VM has booted"));
+                m_accelerator->clear();
                 return emit hostNotReady(accelerator.error());
             }
             const bool onKvm = *accelerator == Accelerator::Kvm;

@@ -53,12 +53,15 @@ Workspace::Workspace(Home home)
     m_news->makeDismissible();
     connect(&m_hub, &ui::Hub::engineLost, this,
             [this](const Error& error) { m_news->tell(tr("The engine is not answering"), error); });
-    connect(&m_hub, &ui::Hub::engineBack, this, [this] {
+    connect(&m_hub, &ui::Hub::engineBack, this, [this](bool isNew) {
+        if (!isNew)
+            return m_news->hide();
         m_news->tell(ui::Tone::Caution, tr("Reconnected"),
-                     tr("The engine was lost at %1, and a new one has taken over. Any run that was live "
-                        "has been ended, and its cleanup checked.")
+                     tr("The engine was lost, and a new one took over at %1. Any run that was live has been "
+                        "ended, and its cleanup checked.")
                          .arg(locale().toString(QTime::currentTime(), QLocale::ShortFormat)));
     });
+    connect(m_setupPage, &ui::SetupPage::checking, this, &Workspace::checkSetUp);
     connect(status, &StatusLine::hostNotReady, this,
             [this](const Error& error) { report(tr("Cannot prepare a VM"), error); });
     connect(gallery, &ui::ScenariosPage::chosen, this, &Workspace::scenarioChosen);
@@ -108,7 +111,7 @@ void Workspace::checkSetUp()
     m_setUpCheck.start([home = m_hub.home()] { return isSetUp(home); },
                        [this](bool ready) {
                            m_needsSetUp = !ready;
-                           if (ready)
+                           if (ready && !m_hub.status())
                                m_hub.watchEngine();
                            goTo(m_place);
                        });

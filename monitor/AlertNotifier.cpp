@@ -75,7 +75,7 @@ void AlertNotifier::take(const std::vector<Alert>& waiting)
 bool AlertNotifier::windowIsSeen() const
 {
     const QWidget* window = m_widget.window();
-    return window->isVisible() && !window->isMinimized() && window->windowHandle()->isExposed();
+    return m_widget.isVisible() && !window->isMinimized() && window->windowHandle()->isExposed();
 }
 
 } // namespace mayfly::monitor

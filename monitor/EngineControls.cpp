@@ -69,8 +69,11 @@ void EngineControls::showStatus()
 void EngineControls::askToPause(const QString& title, const QString& explanation, const QString& verb,
                                 const api::Pause& usual)
 {
+    const QString scope = m_hub.isPractice()
+                              ? tr("This is for the demonstration home only. Your real runs go on.\n\n")
+                              : QString();
     auto* dialog =
-        new ui::FormDialog(m_admissionNews->parentWidget(), "pauseDialog", title, explanation, verb);
+        new ui::FormDialog(m_admissionNews->parentWidget(), "pauseDialog", title, scope + explanation, verb);
     QLineEdit* reason = dialog->addLine("reason", tr("Reason, for the log"));
     reason->setPlaceholderText(QString::fromStdString(usual.reason));
     connect(dialog, &ui::FormDialog::submitted, dialog, [dialog, reason, usual, engine = m_hub.engine()] {

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QSplitter>
 #include <QTreeView>
 
@@ -14,6 +15,7 @@ namespace {
 /// Unlike with a Job of the caller's, one save does not drop the news of another.
 void deliverInBackground(Banner* news, const Path& place, std::function<Result<DeliveryReport>()> deliver)
 {
+    news->tell(Tone::Caution, ArtifactBrowser::tr("Saving…"), shown(place.native()));
     auto* owner = new QObject(news);
     auto job = std::make_shared<Job>();
     QObject::connect(owner, &QObject::destroyed, [job] { job->abandon(); });
@@ -190,7 +192,10 @@ void ArtifactBrowser::saveEverything(const Path& folder)
 
 void saveBlob(Banner* news, const BlobReader& reader, const FileDigest& blob)
 {
-    const QString name = shown(Path(blob.path).filename().native());
+    // A tool chose the name. The dialog would take markup in it for markup, and a dot file may be run by a
+    // shell.
+    static const QRegularExpression unsafe(R"(^[.~$]|[<>&"\\])");
+    const QString name = shown(Path(blob.path).filename().native()).replace(unsafe, "_");
     chooseNewFile(news->parentWidget(), ArtifactBrowser::tr("Save a Copy"), name, [=](const Path& chosen) {
         deliverInBackground(news, chosen, [=] {
             return deliverFiles(reader, {{chosen.filename(), blob.size, blob.sha256}}, chosen.parent_path(),

@@ -83,6 +83,12 @@ QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
     return action;
 }
 
+QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
+                    QKeySequence::StandardKey key)
+{
+    return makeAction(owner, objectName, text, QKeySequence::keyBindings(key));
+}
+
 QToolButton* buttonFor(QAction* action)
 {
     auto* button = new QToolButton;

@@ -40,6 +40,10 @@ QString withoutMnemonic(QString text);
 QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
                     const QList<QKeySequence>& keys = {});
 
+/// With every binding that the desktop has for it.
+QAction* makeAction(QObject* owner, const char* objectName, const QString& text,
+                    QKeySequence::StandardKey key);
+
 /// Follows the action's text, icon and state. Its object name is the action's, with "Button" added.
 QToolButton* buttonFor(QAction* action);
 

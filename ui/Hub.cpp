@@ -12,12 +12,20 @@ constexpr Milliseconds pulsePeriod{250};
 /// An engine that cannot start should not be started over and over.
 constexpr Milliseconds retryPeriod{2000};
 
+constexpr Seconds longestSilence{8};
+
 } // namespace
 
 Hub::Hub(Home home)
     : m_home(std::move(home))
     , m_settings(QFile::decodeName(m_home.consoleSettings().c_str()), QSettings::IniFormat)
 {
+    m_silence.setSingleShot(true);
+    connect(&m_silence, &QTimer::timeout, this, [this] {
+        m_lost = true;
+        emit engineLost(
+            {"it may be frozen, or busy with recovery", "If this lasts, run `mayfly engine stop`."});
+    });
 }
 
 void Hub::watchEngine()
@@ -34,11 +42,17 @@ void Hub::watchEngine()
 void Hub::take(const Result<api::EngineStatus>& answer)
 {
     const auto before = std::exchange(m_status, answer ? std::optional(*answer) : std::nullopt);
-    const bool replaced = before && m_status && before->pid != m_status->pid;
-    if (!answer || replaced)
-        emit engineLost(answer ? Error{"its process ended"} : answer.error());
+    if (answer)
+        m_silence.start(longestSilence);
+    else
+        m_silence.stop();
+    const bool replaced = m_status && m_lastPid && m_lastPid != m_status->pid;
+    if (!answer)
+        emit engineLost(answer.error());
     if ((std::exchange(m_lost, !answer) && answer) || replaced)
-        emit engineBack();
+        emit engineBack(replaced);
+    if (m_status)
+        m_lastPid = m_status->pid;
     if (!before || !m_status || before->fields() != m_status->fields())
         emit statusChanged();
     if (m_status && (!before || before->logEntries != m_status->logEntries))

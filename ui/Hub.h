@@ -6,6 +6,7 @@
 
 #include <QObject>
 #include <QSettings>
+#include <QTimer>
 
 class QSplitter;
 
@@ -22,6 +23,10 @@ public:
     [[nodiscard]] const Home& home() const { return m_home; }
     [[nodiscard]] EngineClient engine() const { return EngineClient(m_home); }
 
+    /// Whether this is the scratch home of the demonstrations.
+    [[nodiscard]] bool isPractice() const { return m_isPractice; }
+    void markAsPractice() { m_isPractice = true; }
+
     /// Asks the engine how it is a few times a second from now on, which also starts a new one if it dies.
     void watchEngine();
     /// Empty while no engine answers, as before set-up.
@@ -37,7 +42,8 @@ signals:
     /// answers.
     void logGrew();
     void engineLost(const mayfly::Error& error);
-    void engineBack();
+    /// `isNew` unless it is the same process as before.
+    void engineBack(bool isNew);
 
     void evidenceWanted(const std::string& runId);
     /// In the words of the evidence page's filter bar.
@@ -58,7 +64,10 @@ private:
     Home m_home;
     QSettings m_settings;
     std::optional<api::EngineStatus> m_status;
+    std::optional<int64_t> m_lastPid;
+    QTimer m_silence;
     bool m_lost = false;
+    bool m_isPractice = false;
     std::optional<Task> m_pulse;
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 #include "base/Time.h"
-#include "ui/OutputView.h"
+#include "ui/OutputPane.h"
 #include "ui/TerminalView.h"
 
 #include <QBoxLayout>
@@ -18,7 +18,7 @@ ReplayScreen::ReplayScreen(std::vector<Moment> moments, std::array<std::string, 
     if (!m_moments.empty() && m_moments.back().terminal)
         frame->addWidget(m_terminal = new TerminalView);
     else
-        frame->addWidget(m_lines = new OutputView);
+        frame->addWidget(m_lines = new OutputPane);
     connect(&m_catchingUp, &QTimer::timeout, this, &ReplayScreen::catchUp);
     rewind();
 }
@@ -41,7 +41,7 @@ void ReplayScreen::rewind()
         m_terminal->fixTerminalSize(m_moments.front().terminal.value_or(TerminalSize()));
     } else {
         m_backlog = std::make_shared<OutputBacklog>();
-        m_lines->follow(m_backlog);
+        m_lines->view().follow(m_backlog);
     }
 }
 
@@ -58,6 +58,8 @@ void ReplayScreen::catchUp()
     }
     if (m_reached == m_wanted)
         m_catchingUp.stop();
+    if (m_lines && m_reached == m_moments.size())
+        m_backlog->finish();
 }
 
 bool ReplayScreen::print(Stream stream, int64_t upTo)

@@ -8,7 +8,7 @@
 
 namespace mayfly::ui {
 
-class OutputView;
+class OutputPane;
 class TerminalView;
 
 /// A tool's output, or its terminal, as it stood at any moment of its recording.
@@ -32,7 +32,7 @@ private:
     size_t m_wanted = 0;
     QTimer m_catchingUp;
     /// One of these two is null.
-    OutputView* m_lines = nullptr;
+    OutputPane* m_lines = nullptr;
     TerminalView* m_terminal = nullptr;
     std::shared_ptr<OutputBacklog> m_backlog;
 };

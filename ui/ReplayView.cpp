@@ -9,6 +9,7 @@
 #include "ui/Verdict.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QSlider>
 #include <QSplitter>
 
@@ -140,9 +141,19 @@ void ReplayView::present(Material material)
     m_halves->insertWidget(0, card);
     m_halves->setSizes({1000, 1000});
     m_position->setMaximum(static_cast<int>(m_replay->frames().size()) - 1);
-    m_play->setEnabled(true);
+    for (QAction* action : {m_play, m_back, m_forward})
+        action->setEnabled(true);
     m_stage->show();
     showFrame();
+}
+
+/// Not a shortcut, which would take the space bar from every button in the window.
+void ReplayView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space)
+        m_play->trigger();
+    else
+        RunTab::keyPressEvent(event);
 }
 
 void ReplayView::step(size_t frame)
@@ -182,8 +193,6 @@ void ReplayView::showFrame()
     m_clock->setText(tr("%1 of %2").arg(briefly(frame.at), briefly(m_replay->frames().back().at)));
     narrate(frame, isLast);
 
-    m_back->setEnabled(index > 0);
-    m_forward->setEnabled(!isLast);
     if (isLast)
         m_play->setChecked(false);
     else if (m_play->isChecked())

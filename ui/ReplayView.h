@@ -27,6 +27,9 @@ public:
     [[nodiscard]] Commands commands() const override;
     [[nodiscard]] bool isForAudience() const override { return true; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Material;
 
@@ -37,7 +40,7 @@ private:
     void narrate(const Replay::Frame& frame, bool isLast);
     void setPlaying(bool playing);
 
-    QAction* const m_play = makeAction(this, "playReplay", tr("P&lay"), {Qt::Key_Space});
+    QAction* const m_play = makeAction(this, "playReplay", tr("P&lay"));
     QAction* const m_back = makeAction(this, "stepBack", tr("Step Bac&k"), {Qt::Key_Left, Qt::Key_PageUp});
     QAction* const m_forward =
         makeAction(this, "stepForward", tr("Step &Forward"), {Qt::Key_Right, Qt::Key_PageDown});

@@ -122,6 +122,11 @@ void RunComposer::readPolicies()
 
 void RunComposer::choose(const std::vector<Path>& paths)
 {
+    // What one tool was given must not reach the next by oversight.
+    if (paths.front() != m_form->tool() && std::exchange(m_hasRun, false)) {
+        m_options->clear();
+        m_form->setWantsTerminal(false);
+    }
     m_form->setTool(paths.front());
     for (const Path& input : std::span(paths).subspan(1))
         m_options->addInput(input);
@@ -189,6 +194,7 @@ Result<RunOrder> RunComposer::takeOrder()
     if (usesSnippet())
         order.snippet = m_snippet->snippet();
     TRY(m_options->applyTo(order));
+    m_hasRun = true;
     if (!order.snippet) {
         // As bytes, since a file's name need not be text.
         const QByteArray tool = QByteArray::fromStdString(std::filesystem::absolute(order.tool));

@@ -64,6 +64,7 @@ private:
     SnippetEditor* m_snippet;
     RunOptions* m_options = new RunOptions;
     PolicyInWords* m_policyInWords;
+    bool m_hasRun = false;
     Job m_policyReading;
 };
 

@@ -102,6 +102,14 @@ void RunOptions::forgetTool()
     m_password->clear();
 }
 
+void RunOptions::clear()
+{
+    m_inputs.clear();
+    m_inputList->clear();
+    m_environment->clear();
+    emit changed();
+}
+
 QStringList RunOptions::assignments() const
 {
     return m_environment->toPlainText().split(u'\n').filter(QRegularExpression(R"(\S)"));

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] QString summary() const;
     /// Forgets what makes sense for one tool only.
     void forgetTool();
+    void clear();
 
     QAction* const addInputFiles =
         makeAction(this, "addInputFiles", tr("Add &Input Files…"), {QKeySequence(tr("Ctrl+I"))});

@@ -186,7 +186,6 @@ void RunView::showResult(const RunResult& result)
     const Verdict verdict = verdictOn(result);
     m_closingLine->tell(verdict.tone, verdict.heading, shown(summaryOf(result)));
     end(verdict.tone, result.reached(RunState::Running));
-    emit finished(result);
 }
 
 void RunView::endWithoutResult(RunState ending, const QString& heading, const Error& error)
@@ -213,6 +212,7 @@ void RunView::end(Tone tone, bool toolMayHaveRun)
     }
     updateCommands();
     emit phaseChanged();
+    emit ended(m_result);
 }
 
 void RunView::saveOutput(Stream stream)
@@ -226,7 +226,7 @@ void RunView::updateCommands()
 {
     const bool hasOutput = m_result && m_result->output.size() == namesOf(Stream()).size();
     m_again->setEnabled(!isLive());
-    m_openEvidence->setEnabled(m_result.has_value());
+    m_openEvidence->setEnabled(!isLive() && !m_runId.empty());
     m_replay->setEnabled(m_result.has_value());
     m_watch->setEnabled(!m_runId.empty());
     m_copyId->setEnabled(!m_runId.empty());

@@ -42,7 +42,7 @@ public:
 signals:
 
     void toolStarted();
-    void finished(const mayfly::RunResult& result);
+    void ended(const std::optional<mayfly::RunResult>& result);
     void againWanted();
 
 private:

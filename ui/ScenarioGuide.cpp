@@ -59,7 +59,7 @@ ScenarioGuide::ScenarioGuide(Hub& hub, Scenario scenario, RunView& run)
     if (m_scenario.fault != Scenario::Fault::None)
         connect(&run, &RunView::toolStarted, &m_fuse, qOverload<>(&QTimer::start));
     connect(&m_fuse, &QTimer::timeout, this, &ScenarioGuide::causeFault);
-    connect(&run, &RunView::finished, this, &ScenarioGuide::judge);
+    connect(&run, &RunView::ended, this, &ScenarioGuide::judge);
     connect(m_letGo, &QPushButton::clicked, this, [this] {
         m_heldDrive.close();
         m_letGo->hide();
@@ -78,10 +78,10 @@ void ScenarioGuide::causeFault()
                      });
 }
 
-void ScenarioGuide::judge(const RunResult& result)
+void ScenarioGuide::judge(const std::optional<RunResult>& result)
 {
     m_fuse.stop();
-    const bool contained = m_scenario.wasContained(result);
+    const bool contained = result && m_scenario.wasContained(*result);
     m_shape->setIcon(theme::icon(contained ? Tone::Good : Tone::Caution));
     m_shape->show();
     m_verdict->setText(contained ? tr("What stopped it") : tr("Not as described"));

@@ -22,7 +22,7 @@ public:
 
 private:
     void causeFault();
-    void judge(const RunResult& result);
+    void judge(const std::optional<RunResult>& result);
 
     Hub& m_hub;
     Scenario m_scenario;

@@ -70,6 +70,7 @@ SetupPage::SetupPage(Home home)
                    [this](const Path& image) { askForFingerprint(image); });
     });
     connect(m_checkAgain, &QAction::triggered, this, &SetupPage::checkHost);
+    connect(m_checkAgain, &QAction::triggered, this, &SetupPage::checking);
     connect(m_cancel, &QAction::triggered, this, [this] {
         m_cancelled = true;
         m_settingUp.requestStop();
@@ -168,7 +169,7 @@ void SetupPage::end(const Status& outcome)
 {
     updateControls();
     m_step->clear();
-    if (m_cancelled)
+    if (m_cancelled && !outcome)
         m_problem->tell(Tone::Caution, tr("Cancelled"),
                         tr("Setting up again keeps the steps that were finished."));
     else if (!outcome)

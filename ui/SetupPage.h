@@ -27,6 +27,8 @@ public:
 
 signals:
     void succeeded();
+    /// The user may have set the home up in another way meanwhile.
+    void checking();
 
 protected:
     void showEvent(QShowEvent*) override;

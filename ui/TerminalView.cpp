@@ -11,6 +11,8 @@ namespace mayfly::ui {
 namespace {
 
 constexpr size_t terminalSliceBytes = 512;
+constexpr Seconds longestLag{3};
+constexpr size_t keptWhenSkipping = 16 * kib;
 constexpr Milliseconds terminalTurn{8};
 constexpr Milliseconds terminalFrame{25};
 
@@ -67,6 +69,8 @@ void TerminalView::addCommands()
 
 void TerminalView::feed(std::string_view bytes)
 {
+    if (m_backlog.empty())
+        m_patience = longestLag;
     for (size_t at = 0; at < bytes.size(); at += terminalSliceBytes)
         m_backlog.emplace_back(std::string(bytes.substr(at, terminalSliceBytes)));
     m_catchingUp.start();
@@ -105,8 +109,21 @@ QString TerminalView::selectedText() const
     return QString::fromStdU32String(m_emulator->grid().text(from, to));
 }
 
+/// A few bytes can ask for much drawing, and the user who pressed Ctrl+C should not have to sit through it.
+void TerminalView::skipAhead()
+{
+    const auto kept = static_cast<ptrdiff_t>(keptWhenSkipping / terminalSliceBytes);
+    if (m_sizeIsFixed || !m_patience.passed() || std::ssize(m_backlog) <= 2 * kept)
+        return;
+    m_backlog.erase(m_backlog.begin(), m_backlog.end() - kept);
+    // CAN ends any sequence that was cut in two.
+    m_backlog.emplace_front("\x18\x1b[m\r\n" +
+                            tr("[Output was skipped. The evidence has it all.]").toStdString() + "\r\n");
+}
+
 void TerminalView::catchUp()
 {
+    skipAhead();
     const bool wasAlternate = m_emulator->modes().alternateScreen;
     for (const Deadline turn = terminalTurn; !m_backlog.empty() && !turn.passed(); m_backlog.pop_front()) {
         if (const auto* bytes = std::get_if<std::string>(&m_backlog.front())) {

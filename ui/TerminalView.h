@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Time.h"
 #include "terminal/Emulator.h"
 
 #include <QAbstractScrollArea>
@@ -11,14 +12,16 @@
 namespace mayfly::ui {
 
 /// A terminal for a hostile tool, which can draw in it and do nothing else. While it has the focus, every key
-/// goes to the tool but Shift+Esc, which leaves it, Ctrl+Shift+C and V, and Shift+PageUp and PageDown.
+/// goes to the tool but Shift+Esc, which leaves it, Ctrl+Shift with a letter, and those that copy, paste and
+/// scroll.
 class TerminalView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
     explicit TerminalView(QWidget* parent = nullptr);
 
-    /// Returns at once, however many the bytes: they are drawn a few milliseconds' worth at a time.
+    /// Returns at once, however many the bytes: they are drawn a few milliseconds' worth at a time. Unless
+    /// its size is fixed, a terminal that falls seconds behind skips ahead, and says so.
     void feed(std::string_view bytes);
     /// Forgets all that was fed.
     void reset();
@@ -56,6 +59,7 @@ protected:
 
 private:
     void addCommands();
+    void skipAhead();
     void catchUp();
     void fit();
     void refresh();
@@ -69,6 +73,7 @@ private:
 
     std::optional<terminal::Emulator> m_emulator{std::in_place, TerminalSize()};
     std::deque<std::variant<std::string, TerminalSize>> m_backlog;
+    Deadline m_patience = Deadline::never();
     QTimer m_catchingUp;
     QTimer m_refreshing;
     QFont m_font;

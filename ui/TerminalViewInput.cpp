@@ -89,7 +89,9 @@ bool TerminalView::event(QEvent* event)
 
 bool TerminalView::belongsToTool(const QKeyEvent& key) const
 {
-    return !m_readOnly && std::ranges::none_of(actions(), [&](const QAction* action) {
+    const bool isTheConsoles = key.modifiers() == (Qt::ControlModifier | Qt::ShiftModifier) &&
+                               key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
+    return !m_readOnly && !isTheConsoles && std::ranges::none_of(actions(), [&](const QAction* action) {
         return action->shortcuts().contains(QKeySequence(key.keyCombination()));
     });
 }

@@ -94,7 +94,6 @@ constexpr const char* styleSheet = R"(
     QTabBar::tab:focus { background: @surface; }
     QTabBar::tab:disabled { color: @border; }
     QTreeView::item { padding: 3px; }
-    QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
     #policyList { background: @surface; border: 1px solid @border; }
 )";
 

@@ -67,6 +67,9 @@ private slots:
         AWAIT(news("outputNews").startsWith("Saved"));
         QCOMPARE(readFile(m_home->path() / "saved.txt").value(), "two words|one|a=b|input\n");
 
+        drop(save("other.sh", "true"));
+        QCOMPARE(text("extras"), QString());
+
         open();
         find<QMenu>("recentTools")->actions().at(0)->trigger();
         QCOMPARE(find<QLineEdit>("tool")->text().toStdString(), tool.native());
@@ -200,6 +203,10 @@ private slots:
         const QAbstractItemModelTester tester(list->model());
         QCOMPARE(list->currentIndex().data(Qt::ToolTipRole).toString(), "<p>&lt;u&gt;x</p>");
         AWAIT(preview().startsWith("00000000  7f 45 4c 46 00"));
+        click("saveArtifactButton");
+        QCOMPARE(find<QLineEdit>("fileNameEdit")->text(), "_u_x");
+        pick(m_home->path() / "copy");
+        AWAIT(news("artifactNews").endsWith("/copy") && isPresent(m_home->path() / "copy"));
         photograph("run-artifacts");
         QTest::keyClick(list, Qt::Key_Down);
         AWAIT(preview().startsWith("1\n2\n"));
@@ -212,7 +219,7 @@ private slots:
         QVERIFY(makeFolders(folder));
         click("saveAllArtifactsButton");
         pick(folder);
-        AWAIT(news("artifactNews").startsWith("Saved"));
+        AWAIT(news("artifactNews").startsWith("Saved") && news("artifactNews").endsWith("/saved"));
         QCOMPARE(listFolder(folder).value(), (std::vector<std::string>{"<u>x", "long"}));
         QVERIFY(access((folder / "<u>x").c_str(), X_OK) < 0);
     }
@@ -235,6 +242,14 @@ private slots:
         QCOMPARE(text("matches"), "No match");
         QTest::keyClick(find("findText"), Qt::Key_Escape);
         QVERIFY(!shows("findText"));
+    }
+
+    void aTerminalSkipsAheadOfOutputThatWouldTakeHoursToDraw()
+    {
+        ui::TerminalView terminal;
+        terminal.feed(QByteArray("x\x1b[1000b").repeated(4'000'000).toStdString() + "\r\nthe end");
+        AWAIT(!terminal.isCatchingUp());
+        QVERIFY(terminal.text().contains("the end"));
     }
 
     void breaksLinesBetweenStreamsButNeverInsideACharacter()

@@ -44,7 +44,8 @@ private slots:
         QVERIFY(scratch.call(api::RetryQuarantine{quarantined}));
 
         click("resetPracticeButton");
-        AWAIT(shows("scenariosPage") && find("scenariosPage")->isEnabled());
+        click("yes");
+        AWAIT(shows("scenariosPage"));
         QCOMPARE(std::ssize(scratchHomes()), 1);
         QVERIFY(EngineClient(scratchHomes().at(0)).call(api::ListRuns{}).value().empty());
         click("leavePracticeButton");
@@ -59,7 +60,7 @@ private slots:
         choose("replay");
         AWAIT(text("replayHeading") == "Received");
         QStringList headings;
-        while (output().isEmpty() && find("stepForwardButton")->isEnabled()) {
+        while (output().isEmpty() && headings.size() < 20) {
             headings << text("replayHeading");
             click("stepForwardButton");
             QTest::qWait(100);

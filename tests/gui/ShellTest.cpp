@@ -73,6 +73,19 @@ private slots:
         AWAIT(output() == "back");
     }
 
+    void saysThatAFrozenEngineIsSilent()
+    {
+        open();
+        AWAIT(text("load").endsWith("queued"));
+        const auto engine =
+            ProcessHandle::open(static_cast<pid_t>(m_home->engine().status().value().pid.value()));
+        engine.value().signal(SIGSTOP);
+        AWAIT(news("news").startsWith("The engine is not answering"));
+        engine.value().signal(SIGCONT);
+        AWAIT(!news("news").startsWith("The engine is not answering"));
+        QVERIFY(!news("news").startsWith("Reconnected"));
+    }
+
     void anEmptyHomeChecksTheHostAndIsLeftEmpty()
     {
         const ScratchHome empty(std::vector<std::string>{});

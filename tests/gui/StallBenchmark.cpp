@@ -41,6 +41,10 @@ private slots:
         measure([&] {
             click("runButton");
             AWAIT(hasEnded());
+            if (!terminal) {
+                choose("find");
+                QTest::keyClicks(find("findText"), "absent", {}, 100);
+            }
         });
         fmt::print("    {} of output\n", sizeInWords(newestRun().usage.outputBytes));
     }
@@ -88,6 +92,7 @@ private:
                    row ? row : QTest::currentTestFunction(), stalls.back(),
                    stalls.at(stalls.size() * 99 / 100), stalls.end() - std::ranges::upper_bound(stalls, 100),
                    stalls.size());
+        QVERIFY(stalls.back() <= 100);
     }
 };
 
