@@ -28,9 +28,9 @@ QToolButton* buttonWithMenu(const char* name, const char* icon, const QString& t
 
 EvidencePage::EvidencePage(ui::Hub& hub)
     : m_hub(hub)
-    , m_find(ui::makeAction(this, "findRuns", tr("&Find"), {QKeySequence::Find}))
+    , m_find(ui::makeAction(this, "findRuns", tr("&Find"), QKeySequence::Find))
     , m_clearFilter(ui::makeAction(this, "clearFilter", tr("&Clear Filter"), {Qt::Key_Escape}))
-    , m_reload(ui::makeAction(this, "reloadRuns", tr("Reload"), {QKeySequence::Refresh}))
+    , m_reload(ui::makeAction(this, "reloadRuns", tr("Reload"), QKeySequence::Refresh))
     , m_closeDetails(ui::makeAction(this, "closeDetails", tr("Select None"), {QKeySequence("Ctrl+Shift+A")}))
     , m_closeShelf(ui::makeAction(this, "closeShelf", tr("Close Bundle")))
     , m_filterBar(new FilterBar)

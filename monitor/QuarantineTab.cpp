@@ -25,7 +25,7 @@ QTreeWidgetItem* addFinding(QTreeWidgetItem* parent, const QString& label, const
 
 QuarantineTab::QuarantineTab(ui::Hub& hub)
     : m_hub(hub)
-    , m_retry(ui::makeAction(this, "retryCleanup", tr("&Retry cleanup"), {QKeySequence::Refresh}))
+    , m_retry(ui::makeAction(this, "retryCleanup", tr("&Retry cleanup"), QKeySequence::Refresh))
     , m_release(ui::makeAction(this, "releaseQuarantine", tr("Re&lease without proof...")))
     , m_openEvidence(ui::makeAction(this, "openQuarantinedEvidence", tr("Open &evidence"),
                                     {QKeySequence(Qt::CTRL | Qt::Key_E)}))

@@ -30,14 +30,14 @@ public:
     [[nodiscard]] const Assessment& assessment() const { return m_assessment; }
     void goTo(const std::string& key) { m_form->goTo(key); }
 
-    QAction* const undo = ui::makeAction(this, "undoEdit", tr("&Undo"), {QKeySequence::Undo});
+    QAction* const undo = ui::makeAction(this, "undoEdit", tr("&Undo"), QKeySequence::Undo);
     QAction* const redo =
         ui::makeAction(this, "redoEdit", tr("&Redo"), QKeySequence::keyBindings(QKeySequence::Redo));
     QAction* const nextProblem = ui::makeAction(this, "nextProblem", tr("Ne&xt Problem"), {Qt::Key_F8});
     QAction* const discard = ui::makeAction(this, "discardDraft", tr("&Discard…"));
     QAction* const tryOut =
         ui::makeAction(this, "tryDraft", tr("&Try on a Tool"), {QKeySequence(tr("Ctrl+T"))});
-    QAction* const sign = ui::makeAction(this, "signDraft", tr("Review and &Sign…"), {QKeySequence::Save});
+    QAction* const sign = ui::makeAction(this, "signDraft", tr("Review and &Sign…"), QKeySequence::Save);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

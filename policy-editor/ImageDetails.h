@@ -19,7 +19,7 @@ public:
     /// `updates` is null until they have been asked for.
     void present(const api::ImageStatus& image, const std::vector<SecurityUpdate>* updates);
 
-    QAction* const find = ui::makeAction(this, "findPackage", tr("Find a package"), {QKeySequence::Find});
+    QAction* const find = ui::makeAction(this, "findPackage", tr("Find a package"), QKeySequence::Find);
 
 private:
     void listFacts(const api::ImageStatus& image);

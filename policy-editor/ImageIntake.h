@@ -17,9 +17,9 @@ class ImageIntake : public QObject {
 public:
     ImageIntake(ui::Hub& hub, ErrandBar& errands, ImageList& list);
 
-    QAction* const build = ui::makeAction(this, "buildImage", tr("Build a variant…"), {QKeySequence::New});
+    QAction* const build = ui::makeAction(this, "buildImage", tr("Build a variant…"), QKeySequence::New);
     QAction* const importFile =
-        ui::makeAction(this, "importImageFile", tr("Import an archive…"), {QKeySequence::Open});
+        ui::makeAction(this, "importImageFile", tr("Import an archive…"), QKeySequence::Open);
     QAction* const importFolder = ui::makeAction(this, "importImageFolder", tr("Import an OCI layout…"));
     QAction* const chooseMirrors = ui::makeAction(this, "chooseMirrors", tr("Debian mirrors…"));
 

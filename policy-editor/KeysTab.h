@@ -40,7 +40,7 @@ private:
     KeyDialogs m_dialogs;
 
     QAction* m_protect = ui::makeAction(this, "protectKey", tr("&Protect Key…"));
-    QAction* m_create = ui::makeAction(this, "createKey", tr("&Create Key…"), {QKeySequence::New});
+    QAction* m_create = ui::makeAction(this, "createKey", tr("&Create Key…"), QKeySequence::New);
     QAction* m_import = ui::makeAction(this, "importKey", tr("&Import Key…"));
     QAction* m_rotate = ui::makeAction(this, "rotateKey", tr("R&otate Key…"));
     QAction* m_trust = ui::makeAction(this, "trustKey", tr("&Trust a Colleague's Key…"));

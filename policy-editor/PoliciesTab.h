@@ -51,11 +51,11 @@ private:
     Drafts m_drafts;
     PolicyList::Choice m_choice{false, "default"};
 
-    QAction* m_new = ui::makeAction(this, "newDraft", tr("&New Draft"), {QKeySequence::New});
+    QAction* m_new = ui::makeAction(this, "newDraft", tr("&New Draft"), QKeySequence::New);
     QAction* m_edit = ui::makeAction(this, "editPolicy", tr("&Edit"), {QKeySequence(tr("Ctrl+E"))});
     QAction* m_duplicate =
         ui::makeAction(this, "duplicatePolicy", tr("Du&plicate"), {QKeySequence(tr("Ctrl+D"))});
-    QAction* m_import = ui::makeAction(this, "importPolicy", tr("&Import…"), {QKeySequence::Open});
+    QAction* m_import = ui::makeAction(this, "importPolicy", tr("&Import…"), QKeySequence::Open);
     QAction* m_export = ui::makeAction(this, "exportPolicy", tr("Exp&ort…"));
     QAction* m_revoke = ui::makeAction(this, "revokePolicy", tr("Revo&ke…"));
     QAction* m_showRuns = ui::makeAction(this, "showPolicyRuns", tr("Past Runs"));

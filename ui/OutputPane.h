@@ -16,10 +16,10 @@ public:
 
     [[nodiscard]] OutputView& view() const { return *m_view; }
 
-    QAction* const find = makeAction(this, "find", tr("Fi&nd in Output"), {QKeySequence::Find});
-    QAction* const findNext = makeAction(this, "findNext", tr("Find Ne&xt"), {QKeySequence::FindNext});
+    QAction* const find = makeAction(this, "find", tr("Fi&nd in Output"), QKeySequence::Find);
+    QAction* const findNext = makeAction(this, "findNext", tr("Find Ne&xt"), QKeySequence::FindNext);
     QAction* const findPrevious =
-        makeAction(this, "findPrevious", tr("Find Pre&vious"), {QKeySequence::FindPrevious});
+        makeAction(this, "findPrevious", tr("Find Pre&vious"), QKeySequence::FindPrevious);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -51,11 +51,11 @@ private:
     [[nodiscard]] bool usesSnippet() const;
 
     Hub& m_hub;
-    QAction* const m_chooseFile = makeAction(this, "chooseFile", tr("Choose &File…"), {QKeySequence::Open});
+    QAction* const m_chooseFile = makeAction(this, "chooseFile", tr("Choose &File…"), QKeySequence::Open);
     QAction* const m_chooseFolder =
         makeAction(this, "chooseFolder", tr("Choose F&older…"), {QKeySequence(tr("Ctrl+Shift+O"))});
     QAction* const m_writeSnippet =
-        makeAction(this, "writeSnippet", tr("&Write a Snippet"), {QKeySequence::New});
+        makeAction(this, "writeSnippet", tr("&Write a Snippet"), QKeySequence::New);
     QAction* const m_trySample = makeAction(this, "trySample", tr("Try a Sam&ple"));
     QAction* const m_prepareShell = makeAction(this, "prepareShell", tr("S&hell in a Terminal"));
     QMenu* m_recent;

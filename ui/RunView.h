@@ -68,13 +68,13 @@ private:
     std::optional<RunResult> m_result;
     std::unique_ptr<RunSession> m_session;
 
-    QAction* const m_again = makeAction(this, "runAgain", tr("Run A&gain"), {QKeySequence::Refresh});
+    QAction* const m_again = makeAction(this, "runAgain", tr("Run A&gain"), QKeySequence::Refresh);
     QAction* const m_openEvidence =
         makeAction(this, "openEvidence", tr("Open &Evidence"), {QKeySequence(tr("Ctrl+E"))});
     QAction* const m_replay = makeAction(this, "replay", tr("Repla&y"));
     QAction* const m_watch = makeAction(this, "watchRun", tr("Show in &Monitor"));
     QAction* const m_copyId = makeAction(this, "copyRunId", tr("Copy Run &ID"));
-    QAction* const m_saveStdout = makeAction(this, "saveOutput", tr("Save O&utput…"), {QKeySequence::Save});
+    QAction* const m_saveStdout = makeAction(this, "saveOutput", tr("Save O&utput…"), QKeySequence::Save);
     QAction* const m_saveStderr = makeAction(this, "saveStderr", tr("Save std&err…"));
 
     StageStrip* m_stages;

@@ -45,7 +45,7 @@ private:
     QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"));
     QAction* const m_fromFile = makeAction(this, "setUpFromImage", tr("Use an &Exported Image…"));
     QAction* const m_cancel = makeAction(this, "cancelSetUp", tr("Ca&ncel Set-Up"));
-    QAction* const m_checkAgain = makeAction(this, "checkAgain", tr("Check &Again"), {QKeySequence::Refresh});
+    QAction* const m_checkAgain = makeAction(this, "checkAgain", tr("Check &Again"), QKeySequence::Refresh);
     Banner* m_problem = new Banner("setupProblem");
     QGridLayout* m_checks;
     QLabel* m_step = plainLabel("setupStep", {}, Emphasis::Strong);
