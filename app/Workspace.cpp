@@ -1,5 +1,6 @@
 #include "console/Workspace.h"
 
+#include "bundle/Format.h"
 #include "console/StatusLine.h"
 #include "evidence-viewer/EvidencePage.h"
 #include "monitor/MonitorPage.h"
@@ -130,6 +131,10 @@ void Workspace::goTo(Place place)
 
 void Workspace::open(const std::vector<Path>& paths)
 {
+    if (paths.size() == 1 && paths.front().extension() == bundle::extension) {
+        m_evidencePage->openBundle(paths.front());
+        return emit placeWanted(Place::Evidence);
+    }
     m_runPage->composer().choose(paths);
     emit placeWanted(Place::Run);
 }

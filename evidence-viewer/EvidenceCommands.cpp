@@ -1,4 +1,5 @@
 #include "evidence-viewer/AuditBar.h"
+#include "evidence-viewer/BundleDesk.h"
 #include "evidence-viewer/EvidencePage.h"
 #include "evidence-viewer/FilterBar.h"
 #include "evidence-viewer/Pivots.h"
@@ -26,6 +27,29 @@ void EvidencePage::addRunCommands()
                    [this](Ids) { (new RetentionDialog(this, m_hub))->open(); });
 }
 
+void EvidencePage::addBundleCommands()
+{
+    using enum RunCommands::Group;
+    using Needs = RunCommands::Needs;
+    using Ids = const std::vector<std::string>&;
+    m_bundles = new BundleDesk(*this, m_hub);
+    m_commands.add(Open, ui::makeAction(this, "openBundle", tr("Open &Bundle…"), {QKeySequence::Open}),
+                   Needs::Nothing, [this](Ids) { m_bundles->chooseBundle(); });
+    m_commands.add(Export, ui::makeAction(this, "exportBundle", tr("Export Bundle…")), Needs::RunsOfStore,
+                   [this](Ids ids) { m_bundles->offerExport(ids); });
+    m_commands.add(Export, ui::makeAction(this, "exportKeySet", tr("Export Public Keys…")), Needs::Store,
+                   [this](Ids) { m_bundles->exportKeys(); });
+    m_chooseKeys = ui::makeAction(this, "chooseBundleKeys", tr("Choose Keys…"));
+    m_chooseKeys->setEnabled(false);
+    m_shelfNews->addButton(m_chooseKeys);
+    connect(m_chooseKeys, &QAction::triggered, m_bundles, &BundleDesk::chooseKeys);
+}
+
+void EvidencePage::openBundle(const Path& file)
+{
+    m_bundles->open(file);
+}
+
 void EvidencePage::addOwnCommands()
 {
     connect(m_find, &QAction::triggered, this, [this] {
@@ -49,7 +73,7 @@ ui::Page::Commands EvidencePage::commands() const
              m_reload},
             m_dossier->commands(),
             m_auditBar->commands(),
-            m_commands.actionsIn(Open) << m_closeShelf,
+            m_commands.actionsIn(Open) << m_chooseKeys << m_closeShelf,
             m_commands.actionsIn(Export),
             m_commands.actionsIn(Keep)};
 }

@@ -44,6 +44,7 @@ EvidencePage::EvidencePage(ui::Hub& hub)
 {
     setObjectName("evidencePage");
     addOwnCommands();
+    addBundleCommands();
     addRunCommands();
     layOut();
     connectList();
@@ -167,6 +168,7 @@ void EvidencePage::changeShelf(std::optional<Shelf> shelf)
     m_shelf = std::move(shelf);
     m_shelfNews->setVisible(m_shelf.has_value());
     m_closeShelf->setEnabled(m_shelf.has_value());
+    m_chooseKeys->setEnabled(m_shelf.has_value());
     m_list->table().clearSelection();
     m_dossier->setReader(m_shelf ? m_shelf->reader : DossierReader());
     m_finder.lookIn(m_shelf ? m_shelf->catalogue : nullptr);

@@ -10,6 +10,7 @@
 namespace mayfly::viewer {
 
 class AuditBar;
+class BundleDesk;
 class FilterBar;
 class Pivots;
 class RunList;
@@ -34,6 +35,8 @@ public:
 
     [[nodiscard]] Commands commands() const override;
 
+    /// Needs no home, and makes none.
+    void openBundle(const Path& file);
     /// Instead of the home's runs, read-only, until the user closes it.
     void showShelf(Shelf shelf);
     /// Reads any of the listed runs, whether of the home or of a shelf.
@@ -46,8 +49,9 @@ protected:
     void hideEvent(QHideEvent*) override;
 
 private:
-    /// These three are in EvidenceCommands.cpp.
+    /// These are in EvidenceCommands.cpp.
     void addRunCommands();
+    void addBundleCommands();
     void addOwnCommands();
     void showContextMenu(const QPoint& where);
 
@@ -70,6 +74,8 @@ private:
     QAction* m_reload;
     QAction* m_closeDetails;
     QAction* m_closeShelf;
+    QAction* m_chooseKeys = nullptr;
+    BundleDesk* m_bundles = nullptr;
     FilterBar* m_filterBar;
     SavedFilterMenu* m_savedFilters;
     Pivots* m_pivots;

@@ -1,5 +1,6 @@
 #include "policy-editor/KeyCard.h"
 
+#include "ui/Facts.h"
 #include "ui/Theme.h"
 
 #include <QFormLayout>
@@ -10,7 +11,6 @@ KeyCard::KeyCard(const QList<QAction*>& commands)
     : m_facts(new QFormLayout)
 {
     m_name->setMinimumWidth(1);
-    m_meaning->setWordWrap(true);
     m_fingerprint->setFont(ui::fixedFont());
     m_facts->setHorizontalSpacing(18);
     m_facts->setVerticalSpacing(8);
@@ -36,7 +36,7 @@ KeyCard::KeyCard(const QList<QAction*>& commands)
 void KeyCard::present(const KeySummary& key)
 {
     const auto whenAndWho = [](const std::string& at, const std::string& by) {
-        return tr("%1 UTC, by %2").arg(ui::shown(at).left(16).replace(u'T', u' '), ui::shown(by));
+        return tr("%1, by %2").arg(ui::shownTime(at), ui::shown(by));
     };
     std::vector<std::string> images;
     std::ranges::transform(key.images, std::back_inserter(images), shortDigest);
@@ -93,9 +93,7 @@ QString KeyCard::meaningOf(const KeySummary& key)
 
 QLabel* KeyCard::addFact(const char* name, const QString& label)
 {
-    QLabel* fact = ui::plainLabel(name);
-    fact->setWordWrap(true);
-    fact->setMinimumWidth(1);
+    QLabel* fact = ui::paragraph(name);
     fact->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_facts->addRow(ui::plainLabel("label", label, ui::Emphasis::Muted), fact);
     return fact;

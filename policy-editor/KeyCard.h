@@ -28,7 +28,7 @@ private:
 
     ui::Glyph* m_shape = new ui::Glyph(28);
     QLabel* m_name = ui::plainLabel("keyName", {}, ui::Emphasis::Title);
-    QLabel* m_meaning = ui::plainLabel("keyMeaning");
+    QLabel* m_meaning = ui::paragraph("keyMeaning");
     QFormLayout* m_facts;
     QLabel* m_fingerprint = addFact("keyFingerprint", tr("Fingerprint"));
     QLabel* m_admitted = addFact("keyAdmitted", tr("Trusted since"));

@@ -1,5 +1,6 @@
 #include "policy-editor/Revoke.h"
 
+#include "ui/Facts.h"
 #include "ui/FormDialog.h"
 
 #include <QCoreApplication>
@@ -71,14 +72,13 @@ private:
     static QTreeWidget* listOf(const std::vector<api::PastRun>& runs)
     {
         auto* list = ui::make<QTreeWidget>("pastRuns", tr("Runs that used it"));
-        list->setHeaderLabels({tr("Run"), tr("Started (UTC)"), tr("Tool"), tr("Policy")});
+        list->setHeaderLabels({tr("Run"), tr("Started"), tr("Tool"), tr("Policy")});
         list->setRootIsDecorated(false);
         list->setUniformRowHeights(true);
         list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         for (const api::PastRun& run : std::span(runs).first(std::min(runs.size(), mostListed))) {
             list->addTopLevelItem(new QTreeWidgetItem(
-                {ui::shown(run.id), ui::shown(run.at).left(19).replace(u'T', u' '),
-                 ui::shown(run.tool).left(40),
+                {ui::shown(run.id), ui::shownTime(run.at), ui::shown(run.tool).left(40),
                  tr("%1 v%2").arg(ui::shown(run.policy.name), QString::number(run.policy.version))}));
         }
         list->setCurrentItem(list->topLevelItem(0));

@@ -63,8 +63,11 @@ void Hub::remember(QSplitter* splitter)
 {
     const QString key = "layout/" + splitter->objectName();
     splitter->restoreState(m_settings.value(key).toByteArray());
-    connect(splitter, &QSplitter::splitterMoved, this,
-            [this, key, splitter] { m_settings.setValue(key, splitter->saveState()); });
+    connect(splitter, &QSplitter::splitterMoved, this, [this, key, splitter] {
+        // Looking at a bundle on a machine without a home must not make one.
+        if (m_status)
+            m_settings.setValue(key, splitter->saveState());
+    });
 }
 
 } // namespace mayfly::ui

@@ -2,6 +2,7 @@
 #include "cli/Interrupt.h"
 #include "cli/Output.h"
 #include "dossier/Audit.h"
+#include "evidence/Trust.h"
 
 #include <unistd.h>
 
@@ -25,7 +26,7 @@ Result<AuditReport> auditWithProgress(const Home& home, const std::optional<Path
     return report;
 }
 
-Status tellReport(const AuditReport& report, bool againstCheckpoint)
+Status tellReport(const AuditReport& report, const Revocations& revocations, bool againstCheckpoint)
 {
     const std::string extent =
         fmt::format("Log entries: {}. Finished runs: {}.", report.entries, report.runs);
@@ -35,6 +36,8 @@ Status tellReport(const AuditReport& report, bool againstCheckpoint)
             TRY(printLines(fmt::format("Runs whose content has expired: {}.", report.expiredRuns)));
         if (againstCheckpoint)
             TRY(printLines("The log still begins with all that the checkpoint covered."));
+        for (const Revocation& revocation : revocations.all)
+            TRY(printLines("Note that " + printable(revocation.inWords())));
         return {};
     }
     for (const Problem& problem : report.problems)
@@ -62,7 +65,7 @@ void addVerifyEvidence(Command evidence)
         if (asJson)
             TRY(printJson(report));
         else
-            TRY(tellReport(report, against.has_value()));
+            TRY(tellReport(report, TRY(trustOf(engine.home())).revocations, against.has_value()));
         return report.verified ? 0 : report.problems.empty() ? exit_status::cancelled : 1;
     });
 }

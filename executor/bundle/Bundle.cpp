@@ -14,12 +14,22 @@ Trust trustInNobody()
     return {{KeyRing(), nobody, nobody, nobody}};
 }
 
+std::vector<log::Entry> readableEntries(const BundleSource& source, const std::string& runId)
+{
+    std::vector<log::Entry> entries;
+    for (const log::FiledEntry& filed : source.filingOf(runId).value_or(Filing()).entries) {
+        if (auto entry = json::decode<log::Entry>(filed.text))
+            entries.push_back(std::move(*entry));
+    }
+    return entries;
+}
+
 RunResult claimedResult(const BundleSource& source, const std::string& runId)
 {
     RunResult claimed;
-    for (const log::FiledEntry& filed : source.filingOf(runId).value_or(Filing()).entries) {
-        if (const auto entry = json::decode<log::Entry>(filed.text); entry && entry->kind == runs::finalEntry)
-            claimed = json::decode<RunResult>(entry->data.text).value_or(RunResult());
+    for (const log::Entry& entry : readableEntries(source, runId)) {
+        if (entry.kind == runs::finalEntry)
+            claimed = json::decode<RunResult>(entry.data.text).value_or(RunResult());
     }
     claimed.id = runId;
     return claimed;
@@ -62,6 +72,21 @@ Result<Bundle> Bundle::open(const Path& file, const std::optional<Trust>& keys, 
 Result<Dossier> Bundle::dossierOf(const std::string& runId, const std::stop_token& stop) const
 {
     return compileDossier(m_source, runId, m_trust, stop);
+}
+
+std::shared_ptr<const runs::Catalogue> Bundle::catalogue() const
+{
+    const auto fetch = [this](const std::string& sha256) { return m_source->text(blobMember(sha256)); };
+    std::vector<runs::Listed> rows;
+    for (const BundledRun& run : m_report.runs) {
+        if (run.verified) {
+            const auto fate = runs::Fate::after(readableEntries(*m_source, run.result.id));
+            rows.push_back({runs::Record::of(run.result, fate.value_or(runs::Fate()), fetch)});
+        } else {
+            rows.push_back({{run.result}, m_report.problems.front().message});
+        }
+    }
+    return runs::catalogueOf(std::move(rows));
 }
 
 Status Bundle::takeRevocations()

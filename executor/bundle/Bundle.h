@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dossier/Dossier.h"
+#include "evidence/Catalogue.h"
 #include "evidence/Trust.h"
 
 namespace mayfly::bundle {
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] const Report& report() const { return m_report; }
     /// Checked again as it is read. Safe from any thread.
     Result<Dossier> dossierOf(const std::string& runId, const std::stop_token& stop = {}) const;
+    /// Its runs, to list and search like those of a store.
+    [[nodiscard]] std::shared_ptr<const runs::Catalogue> catalogue() const;
 
 private:
     Bundle(std::shared_ptr<const BundleSource> source, Trust trust);

@@ -1,10 +1,10 @@
 #include "base/Account.h"
 #include "engine/Requests.h"
-#include "evidence/Blobs.h"
 #include "evidence/IndexSearch.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
-#include "lifecycle/Authorization.h"
+#include "evidence/SearchSyntax.h"
+#include "evidence/Trust.h"
 #include "trust/Jws.h"
 
 namespace mayfly {
@@ -12,45 +12,42 @@ namespace {
 
 constexpr size_t longestReason = 4 * kib;
 
-/// Tells whether a revocation bears on a policy with its image.
-class Reach {
-public:
-    Reach(const Revocation& revocation, const ImageFolder& images)
-        : m_revoked{{revocation}}
-    {
-        for (const std::string& digest : images.digests()) {
-            const auto image = images.describe(digest);
-            if (image && m_revoked.ofKey(jws::signerOf(image->token)))
-                m_revoked.all.push_back({Revocable::Image, digest});
+/// With a key go the images that it signed.
+Revocations reachOf(const Revocation& revocation, const ImageFolder& images)
+{
+    Revocations reach{{revocation}};
+    for (const std::string& digest : images.digests()) {
+        const auto image = images.describe(digest);
+        if (image && reach.ofKey(jws::signerOf(image->token)))
+            reach.all.push_back({Revocable::Image, digest});
+    }
+    return reach;
+}
+
+Result<std::vector<api::PastRun>> runsWithin(Db& db, const Revocations& reach, const PublicKey& logKey)
+{
+    std::map<std::string, api::PastRun> found;
+    for (const Revocation& revoked : reach.all) {
+        runs::Filter filter{
+            .query = runs::condition(revoked.kind == Revocable::Key ? "signer" : nameOf(revoked.kind),
+                                     revoked.subject)};
+        for (std::vector<RunResult> page; !(page = TRY(runs::list(db, filter, logKey))).empty();
+             filter.before = page.back().id) {
+            for (const RunResult& run : page) {
+                // A run that was refused has no image, and did not use its policy.
+                if (run.policy && run.image &&
+                    (revoked.kind != Revocable::Policy || reach.ofPolicy(*run.policy)))
+                    found[run.id] = {run.id, run.states.front().at, run.tool, *run.policy,
+                                     run.status.value_or(run.state)};
+            }
         }
     }
-
-    [[nodiscard]] bool covers(const PolicyRef& policy, std::string_view token, const std::string& image) const
-    {
-        return m_revoked.ofPolicy(policy) || m_revoked.ofKey(jws::signerOf(token)) ||
-               m_revoked.ofImage(image);
-    }
-
-private:
-    Revocations m_revoked;
-};
-
-Result<std::vector<api::PastRun>> runsWithin(Db& db, const Reach& reach, const api::Revoke& request,
-                                             const PublicKey& logKey)
-{
-    const std::string_view field = request.kind == Revocable::Key ? "signer" : nameOf(request.kind);
-    const runs::Search search = TRY(runs::Search::of(runs::condition(field, request.subject)));
-    runs::RowReader reader(db, logKey, search);
-    std::vector<api::PastRun> found;
-    for (const int64_t number : TRY(runs::index::select(db, search)).matches.newestFirst()) {
-        // One that is unverified may well be affected, and must not stand in a revocation's way.
-        const RunResult run = reader.numbered(number).record.result;
-        if (run.policy && run.image && !run.states.empty() &&
-            reach.covers(*run.policy, blobs::get(db, run.policy->sha256).value_or(""), *run.image))
-            found.push_back(
-                {run.id, run.states.front().at, run.tool, *run.policy, run.status.value_or(run.state)});
-    }
-    return found;
+    std::vector<api::PastRun> newestFirst;
+    newestFirst.reserve(found.size());
+    for (auto& [id, run] : found)
+        newestFirst.push_back(std::move(run));
+    std::ranges::sort(newestFirst, std::greater(), &api::PastRun::at);
+    return newestFirst;
 }
 
 /// Gives the revocation that is in force, which is an earlier one if there is any.
@@ -104,15 +101,18 @@ Result<api::Revoked> Requests::answer(const api::Revoke& request)
         return {};
     }));
 
-    const Reach reach(revoked.revocation, m_engine.images);
+    const Revocations reach = reachOf(revoked.revocation, m_engine.images);
     for (const std::string& name : m_engine.policies.names()) {
         const auto policy = m_engine.policies.load(name);
-        if (policy && reach.covers(policy->ref(), policy->token(), (*policy)->image))
+        if (policy && !reach
+                           .concerning({.policy = policy->ref(), .image = (*policy)->image},
+                                       jws::signerOf(policy->token()))
+                           .empty())
             revoked.policies.push_back(name);
     }
     revoked.runs = TRY(m_engine.store
                            ->read<std::vector<api::PastRun>>(
-                               [&](Db& db) { return runsWithin(db, reach, request, m_engine.keys.log); })
+                               [&](Db& db) { return runsWithin(db, reach, m_engine.keys.log); })
                            .during("it is revoked, but the runs that used it cannot be listed"));
     return revoked;
 }

@@ -48,7 +48,9 @@ Status KeyFolder::promote(const PublicKey& authoringKey) const
     if (!isPresent(stagedPathOf(authoringKey)))
         return {};
     TRY(replaceFile(pathOf(KeyRole::Authoring, "pub"), authoringKey.pem()));
-    return moveIntoPlace(stagedPathOf(authoringKey), pathOf(KeyRole::Authoring, "key"));
+    const Status moved = moveIntoPlace(stagedPathOf(authoringKey), pathOf(KeyRole::Authoring, "key"));
+    // Whoever reads the key promotes it too, and may have been quicker.
+    return isPresent(stagedPathOf(authoringKey)) ? moved : Status();
 }
 
 Status KeyFolder::unstage(const PublicKey& authoringKey) const

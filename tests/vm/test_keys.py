@@ -150,6 +150,9 @@ def test_a_colleague_is_trusted_at_once_and_revoked_for_good(home, stranger):
     assert list(problems(home)) == ["theirs"] and "was revoked" in trust(home, stranger).stderr
     assert home.json("key", "revoke", fingerprint)["revocation"] == revoked["revocation"]
     assert all("@" in entry["data"]["by"] for entry in home.log() if entry["kind"].startswith("trust."))
+    evidence = home.json("evidence", "show", revoked["runs"][1]["id"])
+    assert evidence["verified"] and evidence["revocations"] == [revoked["revocation"]]
+    assert "laptop stolen" in home.succeed("evidence", "verify")
     published = {key["kid"]: key for key in home.json("evidence", "keys")["keys"]}
     assert published[fingerprint]["revoked"]["reason"] == "laptop stolen"
     home.assert_clean()
