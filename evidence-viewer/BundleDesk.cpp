@@ -22,7 +22,7 @@ QString bundleFilter()
 } // namespace
 
 struct BundleDesk::Opened {
-    std::shared_ptr<const bundle::Bundle> bundle;
+    std::shared_ptr<const bundle::Bundle> checked;
     std::shared_ptr<const runs::Catalogue> catalogue;
     /// Empty for the home's own keys.
     std::optional<Path> keys;
@@ -138,11 +138,11 @@ void BundleDesk::open(const Path& file, const std::optional<Path>& keys)
 
 void BundleDesk::present(const Path& file, const Opened& opened)
 {
-    const bundle::Report& report = opened.bundle->report();
+    const bundle::Report& report = opened.checked->report();
     const QString name = ui::shown(file.filename().native());
     const QString keys = opened.keys ? ui::shown(opened.keys->filename().native()) : tr("this home's keys");
     Shelf shelf{.catalogue = opened.catalogue,
-                .reader = std::bind_front(&bundle::Bundle::dossierOf, opened.bundle)};
+                .reader = std::bind_front(&bundle::Bundle::dossierOf, opened.checked)};
     if (report.verified) {
         shelf.tone = ui::Tone::Good;
         shelf.heading = tr("Bundle verified");

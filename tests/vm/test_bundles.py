@@ -159,6 +159,14 @@ def test_no_member_can_be_changed_or_left_out(case):
         assert not case.report(packed(without(members, name) + [(name, content + b"\n")]))["verified"], name
 
 
+def test_damage_between_the_members_is_found_and_read_past(case):
+    with tarfile.open(fileobj=io.BytesIO(case.whole)) as archive:
+        second = archive.getmembers()[1]
+    for offset, words in [(second.offset + 3, "is damaged near byte"), (second.offset_data + second.size, "padding")]:
+        report = case.report(case.whole[:offset] + b"?" + case.whole[offset + 1:])
+        assert words in report["problems"][0]["message"] and report["exported_by"]
+
+
 def test_an_unknown_signer_is_never_verified(case, recipe, empty_home):
     empty_home.succeed("key", "create", "--no-passphrase")
     ours = json.loads((case.home.work / "keys.json").read_text())["keys"]
