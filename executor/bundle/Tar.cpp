@@ -107,8 +107,8 @@ Result<Members> listMembers(int fd, const ProblemSink& complain, const std::stop
         archive_entry* entry = nullptr;
         const int status = archive_read_next_header(reader.get(), &entry);
         const int64_t offset = archive_filter_bytes(reader.get(), 0);
-        const int64_t header = archive_read_header_position(reader.get());
         if (status == ARCHIVE_EOF) {
+            const int64_t header = archive_read_header_position(reader.get());
             if (const int64_t rest = TRY(sizeOf(fd)) - header;
                 rest < 2 * blockBytes || !isBlank({fd, header, rest}))
                 complain(
@@ -117,7 +117,7 @@ Result<Members> listMembers(int fd, const ProblemSink& complain, const std::stop
         }
         // After a damaged header, each block is tried until one is a header again.
         if (status != ARCHIVE_OK && !lostItsPlace)
-            complain({fmt::format("it is damaged near byte {}: {}", header, lastErrorOf(reader.get()))});
+            complain({fmt::format("it is damaged near byte {}: {}", offset, lastErrorOf(reader.get()))});
         lostItsPlace = status == ARCHIVE_RETRY;
         if (status == ARCHIVE_FATAL)
             return members;
