@@ -33,7 +33,7 @@ void EvidencePage::addBundleCommands()
     using Needs = RunCommands::Needs;
     using Ids = const std::vector<std::string>&;
     m_bundles = new BundleDesk(*this, m_hub);
-    m_commands.add(Open, ui::makeAction(this, "openBundle", tr("Open &Bundle…"), {QKeySequence::Open}),
+    m_commands.add(Open, ui::makeAction(this, "openBundle", tr("Open &Bundle…"), QKeySequence::Open),
                    Needs::Nothing, [this](Ids) { m_bundles->chooseBundle(); });
     m_commands.add(Export, ui::makeAction(this, "exportBundle", tr("Export Bundle…")), Needs::RunsOfStore,
                    [this](Ids ids) { m_bundles->offerExport(ids); });
