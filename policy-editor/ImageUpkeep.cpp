@@ -7,6 +7,8 @@
 #include "ui/FileChoice.h"
 #include "ui/FormDialog.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QListWidget>
 
 namespace mayfly::editor {
@@ -28,6 +30,8 @@ ImageUpkeep::ImageUpkeep(ui::Hub& hub, ErrandBar& errands, ImageList& list)
     onCurrent(revoke, &ImageUpkeep::askToRevoke);
     onCurrent(remove, &ImageUpkeep::askToRemove);
     onCurrent(prune, &ImageUpkeep::askToPrune);
+    connect(copyDigest, &QAction::triggered, this,
+            [this] { QGuiApplication::clipboard()->setText(ui::shown(m_list.current()->digest)); });
 }
 
 void ImageUpkeep::enableCommands()
@@ -42,6 +46,7 @@ void ImageUpkeep::enableCommands()
     rollBack->setEnabled(image && rollbackTarget(m_list.images(), *image));
     remove->setEnabled(image && unpinned(*image));
     prune->setEnabled(image && std::ranges::any_of(m_list.images(), unpinned));
+    copyDigest->setEnabled(m_list.current() != nullptr);
     // It may be urgent, so it waits for no other work.
     revoke->setEnabled(m_list.current() && !m_list.current()->revoked);
 }

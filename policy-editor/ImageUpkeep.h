@@ -25,6 +25,7 @@ public:
     QAction* const pin = ui::makeAction(this, "pinImage", tr("Pin policies…"));
     QAction* const exportImage = ui::makeAction(this, "exportImage", tr("Export…"));
     QAction* const saveSbom = ui::makeAction(this, "saveSbom", tr("Save the bill of materials…"));
+    QAction* const copyDigest = ui::makeAction(this, "copyImageDigest", tr("Copy the digest"));
     QAction* const revoke = ui::makeAction(this, "revokeImage", tr("Revoke…"));
     QAction* const remove = ui::makeAction(this, "removeImage", tr("Remove…"));
     QAction* const prune = ui::makeAction(this, "pruneImages", tr("Remove all unused images…"));

@@ -62,9 +62,9 @@ QLayout* ImagesTab::makeToolbar()
     row->addStretch();
     for (QAction* action : {m_upkeep.checkUpdates, m_upkeep.rebuild, m_upkeep.rollBack, m_upkeep.pin})
         row->addWidget(ui::buttonFor(action));
-    row->addWidget(menuButton(
-        "moreForImage", tr("More"),
-        {m_upkeep.exportImage, m_upkeep.saveSbom, m_upkeep.revoke, m_upkeep.remove, m_upkeep.prune}));
+    row->addWidget(menuButton("moreForImage", tr("More"),
+                              {m_upkeep.exportImage, m_upkeep.saveSbom, m_upkeep.copyDigest, m_upkeep.revoke,
+                               m_upkeep.remove, m_upkeep.prune}));
     return row;
 }
 
@@ -83,7 +83,7 @@ ui::Page::Commands ImagesTab::commands() const
 {
     return {{m_intake.build, m_intake.importFile, m_intake.importFolder, m_intake.chooseMirrors},
             {m_upkeep.checkUpdates, m_upkeep.rebuild, m_upkeep.rollBack, m_upkeep.pin, m_errands->cancel},
-            {m_upkeep.exportImage, m_upkeep.saveSbom, m_details->find},
+            {m_upkeep.exportImage, m_upkeep.saveSbom, m_upkeep.copyDigest, m_details->find},
             {m_upkeep.revoke, m_upkeep.remove, m_upkeep.prune}};
 }
 

@@ -73,6 +73,7 @@ constexpr const char* styleSheet = R"(
     QToolButton[slim="true"]:hover, QToolButton[slim="true"]:focus { border-color: @accent; }
     QToolButton[slim="true"]:disabled { color: @muted; }
     QToolButton::menu-indicator { image: none; }
+    QPushButton::menu-indicator { subcontrol-position: right center; right: 4px; }
     #sidebar { background: @surface; border-right: 1px solid @border; }
     #sidebar QToolButton { padding: 8px 4px 6px; color: @muted; border: 1px solid transparent; border-radius: 6px; }
     #sidebar QToolButton:hover { color: @text; }

@@ -22,7 +22,7 @@ std::vector<std::string> Launch::commandWith(const std::vector<std::string>& arg
 {
     std::vector<std::string> command;
     if (interpreter != Interpreter::None) {
-        command.push_back(fmt::format("/usr/bin/{}", nameOf(interpreter)));
+        command.emplace_back(nameOf(interpreter));
         command.insert(command.end(), interpreterOptions.begin(), interpreterOptions.end());
     }
     command.push_back("/workspace/input/" + entry);

@@ -24,6 +24,7 @@ struct Launch {
     MAYFLY_FIELDS(entry, interpreter, interpreterOptions)
 
     [[nodiscard]] Runtime runtime() const;
+    /// An interpreter comes first, by its bare name: the image says where it is.
     [[nodiscard]] std::vector<std::string> commandWith(const std::vector<std::string>& arguments) const;
 };
 

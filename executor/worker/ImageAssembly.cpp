@@ -4,6 +4,7 @@
 #include "worker/ArchiveReader.h"
 #include "worker/Erofs.h"
 #include "worker/GuestRoot.h"
+#include "worker/WorkerProtocol.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -64,6 +65,11 @@ Status extractKernel(const Path& root)
 
 } // namespace
 
+Failure imageTooLarge()
+{
+    return refuse("it is larger than the limit of {} once unpacked", sizeInWords(worker::largestFile));
+}
+
 Status unpackStream(int tarStream, const Path& folder)
 {
     TRY(makeFolders(folder, 0755));
@@ -71,7 +77,11 @@ Status unpackStream(int tarStream, const Path& folder)
     ArchiveReader reader = TRY(ArchiveReader::open(tarStream));
     constexpr int options = ARCHIVE_EXTRACT_PERM | ARCHIVE_EXTRACT_TIME | ARCHIVE_EXTRACT_SECURE_NODOTDOT |
                             ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS | ARCHIVE_EXTRACT_SECURE_SYMLINKS;
+    int64_t room = worker::largestFile;
     while (archive_entry* entry = TRY(reader.next())) {
+        room -= std::max<int64_t>(archive_entry_size(entry), 0);
+        if (room < 0)
+            return imageTooLarge();
         const mode_t type = archive_entry_filetype(entry);
         if (type == AE_IFCHR || type == AE_IFBLK || type == AE_IFIFO)
             continue;

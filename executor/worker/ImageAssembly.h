@@ -4,6 +4,9 @@
 
 namespace mayfly {
 
+/// The refusal of an image that does not fit in the worker.
+Failure imageTooLarge();
+
 /// Unpacks files, folders and links into a new folder, and reads the stream to its end.
 Status unpackStream(int tarStream, const Path& folder);
 

@@ -73,8 +73,12 @@ Result<std::vector<std::string>> choicesIn(const Path& source, bool askedFor)
 
 Status runTool(std::string_view name, std::vector<std::string> arguments)
 {
-    return runToEnd({.program = TRY(systemProgram(name, name)), .arguments = std::move(arguments)},
-                    toolPatience);
+    Status ran = runToEnd({.program = TRY(systemProgram(name, name)), .arguments = std::move(arguments)},
+                          toolPatience);
+    const std::string complaint = ran ? std::string() : ran.error().message;
+    if (mentions(complaint, "no space left on device") || mentions(complaint, "file too large"))
+        return imageTooLarge();
+    return ran;
 }
 
 /// Removes the source afterwards, since all of this is in memory.
@@ -145,6 +149,8 @@ Result<ImageDescription> takeContainer(const Path& source, const std::string& re
     TRY(runTool("umoci", {"--log=error", "raw", "unpack", "--rootless", "--image", layout.native() + ":image",
                           folder}));
     TRY(removeTree(layout));
+    if (const auto room = space(workFolder); std::cmp_greater(room.capacity - room.free, worker::largestFile))
+        return imageTooLarge();
     ImageDescription description = TRY(TRY(GuestRoot::prepare(folder)).describe(searchPathIn(configuration)));
     TRY(writeErofs(folder, inside::attachment(image_part::root)));
     description.container = {.createdAt = textOf(configuration.find("created"))};

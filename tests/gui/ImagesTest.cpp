@@ -3,7 +3,9 @@
 #include "setup/Images.h"
 #include "trust/KeyFolder.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QProcess>
@@ -53,7 +55,8 @@ class ImagesTest : public WindowTest {
     /// With two empty images in it.
     Path makeLayout()
     {
-        const Path layout = m_home->path() / "layout";
+        Path layout = m_home->path() / "layout";
+        std::filesystem::remove_all(layout);
         const QString name = QString::fromStdString(layout);
         QProcess::execute("umoci", {"init", "--layout", name});
         for (const char* tag : {":one", ":two"})
@@ -82,6 +85,8 @@ private slots:
         QVERIFY(rows("imagePackages").at(0).contains(QRegularExpression("^openssl .* 9.0.1-1$")));
         photograph("images-updates");
 
+        choose("copyImageDigest");
+        QCOMPARE(QGuiApplication::clipboard()->text().toStdString(), defaultImage(m_home->home())->digest);
         choose("saveSbom");
         pick(m_home->path() / "sbom.json");
         AWAIT(news("imageNews").startsWith("Saved"));
@@ -166,14 +171,14 @@ private slots:
     void exportsToAHomeThatAsksForTheFingerprint()
     {
         const Path file = m_home->path() / "exported.tar";
-        mayfly({"image", "import", QString::fromStdString(m_home->path() / "layout"), "--reference", "one"});
+        mayfly({"image", "import", QString::fromStdString(makeLayout()), "--reference", "one"});
         openImages();
         choose("exportImage");
         pick(file);
         AWAIT(news("imageNews").startsWith("Exported"));
         const QString fingerprint = news("imageNews").section(u' ', -1);
 
-        const ScratchHome other(std::vector<std::string>{});
+        const ScratchHome other({"policies"});
         QVERIFY(KeyFolder(other.home().keys()).createMissing());
         open(other);
         choose("goToPolicies");

@@ -112,9 +112,7 @@ protected:
     {
         if (!payload)
             return payload.error().text();
-        const std::string command =
-            replaced(join(payload->launch.commandWith({}), " "), "/workspace/input/", "");
-        return command.starts_with("/usr/bin/") ? replaced(command, "/usr/bin/", "") : command;
+        return replaced(join(payload->launch.commandWith({}), " "), "/workspace/input/", "");
     }
 
     const ScratchFolder scratch;

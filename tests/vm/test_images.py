@@ -190,11 +190,13 @@ def test_bad_archives_are_refused_with_the_cause(home):
             blob.write_bytes(blob.read_bytes()[:-1])
     write_tar(work / "other.tar", {"notes": b"x" * 9000})
     write_tar(work / "climbing.tar", {f"../../../..{canary}": b"x"})
+    (huge := tarfile.TarInfo("huge")).size = 3 << 30
+    home.write("huge.tar", huge.tobuf() + bytes(9000))
     home.write("cut.tar", (work / "other.tar").read_bytes()[:5000])
     for source, words in (("missing", "No such file"), (home.write("text", "text"), "not a zip or tar archive"),
                           (".", "not an OCI layout"), ("other.tar", "not an exported image"), ("cut.tar", "cut short"),
                           ("climbing.tar", "'..'"), ("arm", "linux/arm64"), ("altered", "skopeo failed"),
-                          ("several", "--reference: one, two")):
+                          ("huge.tar", "limit of 2"), ("several", "--reference: one, two")):
         assert words in refusal(home, "image", "import", source)
     assert "There are: one, two" in refusal(home, "image", "import", "several", "--reference", "three")
     assert digests(home) == before and not canary.exists()
