@@ -1,5 +1,6 @@
 #include "OutsideRun.h"
 #include "WindowTest.h"
+#include "base/Process.h"
 #include "monitor/RunsModel.h"
 #include "ui/Plot.h"
 
@@ -7,6 +8,8 @@
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTreeView>
+
+#include <csignal>
 
 namespace mayfly {
 
@@ -148,6 +151,21 @@ private slots:
         click("resumeAdmissionButton");
         AWAIT(!shows("admissionNews"));
         QVERIFY(!m_home->engine().status()->admissionStopped);
+    }
+
+    void showsNoLiveRunOfALostEngine()
+    {
+        open();
+        choose("goToMonitor");
+        const OutsideRun run(*m_home, waitingTool("orphan.sh"), "analysis");
+        AWAIT(stateOf("orphan.sh") == "Running");
+        ProcessHandle::open(static_cast<pid_t>(m_home->engine().status()->pid.value()))
+            .value()
+            .signal(SIGKILL);
+        AWAIT(onScreen().contains("Nothing is running") && run.exitStatus());
+        QVERIFY(!find("cancelWatchedButton")->isEnabled());
+        const OutsideRun next(*m_home, waitingTool("next.sh"), "analysis");
+        AWAIT(stateOf("next.sh") == "Running");
     }
 };
 
