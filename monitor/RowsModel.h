@@ -3,6 +3,7 @@
 #include <QAbstractTableModel>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <string>

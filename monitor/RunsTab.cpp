@@ -9,6 +9,7 @@
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTreeView>
 
 namespace mayfly::monitor {
 namespace {
@@ -166,6 +167,11 @@ void RunsTab::showCloseUp(const std::optional<CloseUp>& closeUp)
             tr("Every run passes through these states. Rest the pointer on one to read what it means."));
     else if (details.result)
         m_summary->setText(ui::shown(summaryOf(*details.result)));
+    else if (seen.ended)
+        m_summary->setText(
+            details.id.empty()
+                ? QString()
+                : tr("The engine failed before it had a final record. Cleanup is not proven yet."));
     else
         m_summary->setText(isCancelling ? tr("Cancelling...") : ui::meaningOf(seen.states.back().state));
     m_summary->setToolTip(ui::plainToolTip(m_summary->text()));

@@ -9,6 +9,8 @@
 #include "ui/StateDiagram.h"
 #include "ui/UsageCharts.h"
 
+#include <map>
+
 class QStackedWidget;
 class QTreeView;
 

@@ -4,6 +4,9 @@
 
 #include <QGraphicsView>
 
+#include <optional>
+#include <vector>
+
 class QAreaSeries;
 class QChart;
 class QValueAxis;

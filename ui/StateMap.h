@@ -5,6 +5,8 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include <optional>
+
 namespace mayfly::ui {
 
 /// Where the lifecycle's states and transitions lie, on a grid whose x is the step of the main path and whose

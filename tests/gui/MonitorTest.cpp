@@ -145,7 +145,7 @@ private slots:
         choose("goToPolicies");
         click("emergencyStopButton");
         photograph("emergency-stop");
-        click("submit");
+        QTest::keyClick(find("reason"), Qt::Key_Return);
         AWAIT(running.exitStatus() == exit_status::cancelled && !shows("pauseDialog"));
         AWAIT(news("admissionNews") == "New runs are paused: Emergency stop");
         click("resumeAdmissionButton");
