@@ -1,6 +1,7 @@
 #include "policy-editor/Approval.h"
 
 #include "policy-editor/Assessment.h"
+#include "policy-editor/Layouts.h"
 #include "policy-editor/NoteList.h"
 #include "policy-editor/Unlock.h"
 #include "setup/Setup.h"

@@ -36,9 +36,12 @@ Assessment Assessment::of(const std::string& text, const PolicyStock& stock)
         return found;
 
     found.warnings = warningsAbout(*found.policy);
-    if (std::ranges::count(stock.images, found.policy->image, &InstalledImage::digest) == 0)
+    const auto image = std::ranges::find(stock.images, found.policy->image, &InstalledImage::digest);
+    if (image == stock.images.end())
         found.warnings.push_back(
             {"image", "That image is not installed here or not in force, so every run is refused"});
+    else if (!image->shortcomings.empty())
+        found.warnings.push_back({"image", image->shortcomings});
     if (const Policy* baseline = baselineFor(found.policy->name, stock.history)) {
         found.baseline = *baseline;
         found.changes = compare(*baseline, *found.policy);

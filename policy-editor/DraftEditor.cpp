@@ -1,6 +1,7 @@
 #include "policy-editor/DraftEditor.h"
 
 #include "policy-editor/Escapes.h"
+#include "policy-editor/Layouts.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
@@ -64,14 +65,7 @@ QLayout* DraftEditor::makeHeader()
 {
     undo->setIcon(ui::theme::icon("undo"));
     redo->setIcon(ui::theme::icon("redo"));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    for (QLabel* label : {m_title, m_standing}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        words->addWidget(label);
-    }
-    auto* row = new QHBoxLayout;
-    row->addLayout(words, 1);
+    QHBoxLayout* row = headerRow(m_title, m_standing);
     for (QAction* action : {nextProblem, undo, redo, discard, tryOut}) {
         QToolButton* button = ui::buttonFor(action);
         row->addWidget(button);

@@ -27,7 +27,6 @@ public:
     {
         return m_valid ? m_assessment.policy : std::nullopt;
     }
-    [[nodiscard]] const Assessment& assessment() const { return m_assessment; }
     void goTo(const std::string& key) { m_form->goTo(key); }
 
     QAction* const undo = ui::makeAction(this, "undoEdit", tr("&Undo"), QKeySequence::Undo);

@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QRegularExpression>
-#include <QScrollArea>
 
 namespace mayfly::editor {
 namespace {
@@ -40,11 +39,7 @@ QLabel* noteLabel(const QString& text, ui::Emphasis emphasis)
 {
     // Labels wrap only between words, and the end of a long value must not be lost from view.
     static const QRegularExpression longWord(R"((\S{36})(?=\S))");
-    QLabel* label =
-        ui::plainLabel("note", QString(text).replace(longWord, QString("\\1") + QChar(0x200b)), emphasis);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
+    return ui::paragraph("note", QString(text).replace(longWord, QString("\\1") + QChar(0x200b)), emphasis);
 }
 
 QWidget* widgetFor(const Note& note, bool first)
@@ -91,12 +86,9 @@ void NoteList::setNotes(const Notes& notes)
 {
     // Most of a list stays the same from one keystroke to the next.
     auto* column = static_cast<QVBoxLayout*>(layout());
-    const QList<QWidget*> earlier = [&] {
-        QList<QWidget*> widgets;
-        for (int index = 0; index < column->count(); ++index)
-            widgets << column->itemAt(index)->widget();
-        return widgets;
-    }();
+    QList<QWidget*> earlier;
+    for (int index = 0; index < column->count(); ++index)
+        earlier << column->itemAt(index)->widget();
     QStringList lines;
     for (int index = 0; index < notes.size(); ++index) {
         lines << (notes[index].text + " " + notes[index].detail).trimmed();
@@ -147,18 +139,6 @@ Notes NoteList::ofComparison(const Policy& before, const Policy& after)
             notes << Note{Mark::Changed, tr("Changed. %1").arg(words)};
     }
     return notes;
-}
-
-QScrollArea* scrolling(const char* name, const QString& spokenName, QWidget* content)
-{
-    auto* area = ui::make<QScrollArea>(name, spokenName);
-    content->setContentsMargins(14, 12, 14, 12);
-    content->setBackgroundRole(QPalette::Base);
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return area;
 }
 
 } // namespace mayfly::editor

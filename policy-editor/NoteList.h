@@ -3,7 +3,7 @@
 #include "policy/Comparison.h"
 #include "policy/Validation.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 namespace mayfly::editor {
 
@@ -39,8 +39,5 @@ public:
 private:
     Notes m_notes;
 };
-
-/// A sheet on which `content` scrolls, and wraps rather than widens.
-QScrollArea* scrolling(const char* name, const QString& spokenName, QWidget* content);
 
 } // namespace mayfly::editor

@@ -1,5 +1,6 @@
 #include "policy-editor/PolicyForm.h"
 
+#include "policy-editor/Layouts.h"
 #include "policy/Description.h"
 #include "ui/Controls.h"
 

@@ -6,6 +6,7 @@
 
 class QGridLayout;
 class QPushButton;
+class QScrollArea;
 
 namespace mayfly::editor {
 

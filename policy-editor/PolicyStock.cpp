@@ -18,9 +18,10 @@ Result<PolicyStock> PolicyStock::read(const Home& home)
     const ImageFolder images(home.images(), trust.keys.authoring);
     for (const std::string& digest : images.digests()) {
         if (const auto image = images.describe(digest); image && trust.checkImage(digest, image->token))
-            stock.images.push_back(
-                {digest, fmt::format("{} ({}): {}", image->description.name, shortDigest(digest),
-                                     image->description.contentsInWords())});
+            stock.images.push_back({digest,
+                                    fmt::format("{} ({}): {}", image->description.name, shortDigest(digest),
+                                                image->description.contentsInWords()),
+                                    image->description.shortcomings()});
     }
     if (auto history = readPolicyHistory(home))
         stock.history = std::move(*history);

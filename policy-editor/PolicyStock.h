@@ -15,7 +15,9 @@ struct InstalledPolicy {
 struct InstalledImage {
     std::string digest;
     std::string words;
-    MAYFLY_FIELDS(digest, words)
+    /// The scripts that cannot run on it, in a sentence. Empty if all can.
+    std::string shortcomings;
+    MAYFLY_FIELDS(digest, words, shortcomings)
 };
 
 /// What a home has that bears on writing a policy.

@@ -1,6 +1,7 @@
 #include "policy-editor/SignedPolicyView.h"
 
 #include "base/Sha256.h"
+#include "policy-editor/Layouts.h"
 #include "policy/Warnings.h"
 
 #include <QComboBox>
@@ -27,14 +28,7 @@ SignedPolicyView::SignedPolicyView(const QList<QWidget*>& buttons)
     , m_against(ui::make<QComboBox>("compareAgainst", tr("The version to compare it with")))
 {
     setObjectName("signedPolicy");
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    for (QLabel* label : {m_title, m_standing}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        words->addWidget(label);
-    }
-    auto* header = new QHBoxLayout;
-    header->addLayout(words, 1);
+    QHBoxLayout* header = headerRow(m_title, m_standing);
     for (QWidget* button : buttons)
         header->addWidget(button);
 

@@ -121,6 +121,15 @@ private slots:
         QVERIFY(!mayfly({"policy", "list"}).contains("default-copy"));
     }
 
+    void isWhereOtherPagesLeadForAPolicy()
+    {
+        open();
+        emit m_window->findChild<Workspace*>()->hub().policyWanted("interactive");
+        AWAIT(shows("signedPolicy") && text("policyTitle") == "interactive");
+        emit m_window->findChild<Workspace*>()->hub().policyWanted("absent");
+        AWAIT(news("policyNews").contains("no policy named absent"));
+    }
+
     void showsAllProblemsBesideTheirFields()
     {
         openPolicies();
