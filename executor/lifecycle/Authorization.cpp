@@ -14,7 +14,7 @@ Result<PolicyRef> tryToInstall(const Services& services, const std::string& toke
     TRY(policy->checkNotExpired().during("the policy " + policy->name));
     TRY(TRY(currentTrust(services)).checkPolicy(policy.ref(), policy.token()));
     if (const auto installed = services.policies.load(policy->name);
-        installed && installed->token() == policy.token())
+        installed && json::encode(**installed) == json::encode(*policy))
         return refuse("version {} of the policy {} is installed already", policy->version, policy->name)
             .withCure("Raise its version, or give it a new name.");
     TRY(services.store.write([&](Db& db) -> Status {

@@ -113,7 +113,8 @@ def test_a_trial_needs_an_authoring_key_that_is_in_force(home, revoked, cause):
     file = draft(home, name="other")
     if revoked:
         [key] = [each for each in home.json("key", "list") if each["standing"] == "own"]
-        home.succeed("key", "revoke", "--reason", "lost", "--", key["fingerprint"])
+        # The space keeps a fingerprint that begins with a hyphen from being taken for an option.
+        home.succeed("key", "revoke", " " + key["fingerprint"], "--reason", "lost")
     else:
         (home.path / "keys/authoring.key").unlink()
     run = home.shell("echo ran", "--trial", file)
