@@ -1,1 +1,1 @@
-mayfly_widgets(evidence-viewer USES mayfly::bundle mayfly::ui)
+mayfly_widgets(evidence-viewer USES mayfly::bundle mayfly::report mayfly::ui)

@@ -3,6 +3,7 @@
 #include "evidence-viewer/EvidencePage.h"
 #include "evidence-viewer/FilterBar.h"
 #include "evidence-viewer/Pivots.h"
+#include "evidence-viewer/ReportDialog.h"
 #include "evidence-viewer/RetentionDialog.h"
 #include "evidence-viewer/RunList.h"
 #include "evidence-viewer/SavedFilterMenu.h"
@@ -17,6 +18,14 @@ void EvidencePage::addRunCommands()
     using enum RunCommands::Group;
     using Needs = RunCommands::Needs;
     using Ids = const std::vector<std::string>&;
+    const auto askForReport = [this](Ids ids, const std::string& filter) {
+        (new ReportDialog(this, {.ids = ids, .read = reader(), .filter = filter}, news()))->open();
+    };
+    m_commands.add(Export, ui::makeAction(this, "reportOnSelection", tr("Report on the Selected Runs…")),
+                   Needs::Runs, [askForReport](Ids ids) { askForReport(ids, {}); });
+    m_commands.add(
+        Export, ui::makeAction(this, "reportOnList", tr("Report on All Listed Runs…")), Needs::List,
+        [this, askForReport](Ids ids) { askForReport(ids, m_list->table().runs().inquiry().filter); });
     m_commands.add(Export, ui::makeAction(this, "copyRunIds", tr("Copy Run Ids")), Needs::Runs,
                    [](Ids ids) { QGuiApplication::clipboard()->setText(ui::shownLines(join(ids, "\n"))); });
     m_commands.add(Keep, ui::makeAction(this, "holdRuns", tr("Put on &Hold…")), Needs::RunsOfStore,

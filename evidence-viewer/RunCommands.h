@@ -17,9 +17,11 @@ public:
         Store,
         Runs,
         RunsOfStore,
+        /// It acts on all that are listed, whichever are selected.
+        List,
     };
 
-    /// Gets the ids of the selected runs, newest first, if it needs runs.
+    /// Gets the ids of the runs that it needs, newest first.
     using Handler = std::function<void(const std::vector<std::string>& runIds)>;
 
     explicit RunCommands(RunTableView& table);
@@ -41,8 +43,10 @@ private:
         QAction* action;
         bool needsRuns;
         bool needsStore;
+        bool needsList;
     };
 
+    void withIds(std::vector<int64_t> keys, ui::Job& job, Handler then);
     void enable();
 
     RunTableView& m_table;

@@ -28,6 +28,7 @@ public:
     void present(Inquiry inquiry, std::vector<int64_t> keys);
 
     [[nodiscard]] const Inquiry& inquiry() const { return m_inquiry; }
+    [[nodiscard]] const std::vector<int64_t>& keys() const { return m_keys; }
     [[nodiscard]] int64_t keyAt(int row) const { return m_keys.at(static_cast<size_t>(row)); }
     [[nodiscard]] std::optional<int> rowOf(int64_t key) const;
     /// Null until it has been read, which this asks for.

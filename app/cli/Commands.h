@@ -24,6 +24,7 @@ void addPolicy(Command parent);
 void addQuarantine(Command parent);
 void addReplay(Command parent);
 void addRetention(Command parent);
+void addReport(Command parent);
 void addRun(Command parent);
 void addRuns(Command parent);
 void addSelftest(Command parent);

@@ -46,6 +46,7 @@ void addEvidence(Command parent)
     addEvidenceOfRun(evidence);
     addKeys(evidence.subcommand("keys", "Print the public keys as a JWK Set"));
     addCat(evidence.subcommand("cat", "Print a stored output, artifact, manifest or record"));
+    addReport(evidence);
 }
 
 } // namespace mayfly::cli

@@ -35,12 +35,7 @@ Result<int> printLines(std::string_view text)
 
 Result<int> printJsonText(std::string_view json)
 {
-    // JSON escapes C0 controls itself, and the \u escapes added here mean the same to a parser. DEL alone
-    // would get \x.
-    std::string text;
-    for (const char byte : json)
-        text += byte == '\x7f' ? "\\u007f" : std::string(1, byte);
-    return printLines(text);
+    return printLines(printableJson(json));
 }
 
 Result<int> printTable(const std::vector<Row>& rows)
@@ -59,13 +54,6 @@ Result<int> printTable(const std::vector<Row>& rows)
         text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
     }
     return printAsIs(text);
-}
-
-std::string shortTime(const std::string& timestamp)
-{
-    std::string text = timestamp.substr(0, timestamp.find('.'));
-    std::replace(text.begin(), text.end(), 'T', ' ');
-    return text;
 }
 
 } // namespace mayfly::cli

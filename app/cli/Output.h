@@ -23,7 +23,4 @@ using Row = std::vector<std::string>;
 /// In aligned columns.
 Result<int> printTable(const std::vector<Row>& rows);
 
-/// "2030-01-31 12:00:00" for an RFC 3339 time in UTC.
-std::string shortTime(const std::string& timestamp);
-
 } // namespace mayfly::cli

@@ -38,10 +38,7 @@ void describeRequest(const RunResult& run, Sheet& sheet)
         sheet.add("Policy", fmt::format("{}, version {}{}", run.policy->name, run.policy->version,
                                         run.trial ? " (TRIAL of a draft that was not installed)" : ""));
     sheet.add("Image", run.image);
-    if (run.accelerator && run.start)
-        sheet.add("VM", fmt::format("{}, {}, {}", run.sandboxId.value_or(""),
-                                    run.accelerator == Accelerator::Kvm ? "KVM" : "software emulation",
-                                    run.start == StartMethod::Cold ? "cold boot" : "cloned from a template"));
+    sheet.add("VM", vmInWords(run));
 }
 
 void describeEffects(const RunResult& run, Sheet& sheet)

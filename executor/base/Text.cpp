@@ -90,6 +90,16 @@ std::string printableLines(std::string_view bytes)
     return escapeExcept(bytes, "\n\t");
 }
 
+std::string printableJson(std::string_view json)
+{
+    // JSON escapes C0 controls itself, and the \u escapes added here mean the same to a parser. DEL alone
+    // would get \x.
+    std::string text;
+    for (const char byte : json)
+        text += byte == '\x7f' ? "\\u007f" : std::string(1, byte);
+    return printableLines(text);
+}
+
 bool isUtf8(std::string_view bytes)
 {
     while (!bytes.empty()) {

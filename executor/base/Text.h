@@ -22,6 +22,9 @@ std::string printable(std::string_view bytes);
 /// Like `printable`, but keeps line feeds and tabs.
 std::string printableLines(std::string_view bytes);
 
+/// Like `printableLines`, for JSON, whose meaning it keeps.
+std::string printableJson(std::string_view json);
+
 bool isUtf8(std::string_view bytes);
 
 /// How many bytes at the end begin a UTF-8 sequence that the next chunk of a stream may complete.

@@ -29,6 +29,13 @@ std::string timestamp(WallTime time)
                        time.time_since_epoch() / 1ms % 1000);
 }
 
+std::string shortTime(const std::string& timestamp)
+{
+    std::string text = timestamp.substr(0, timestamp.find('.'));
+    std::replace(text.begin(), text.end(), 'T', ' ');
+    return text;
+}
+
 std::optional<WallTime> parseTimestamp(std::string_view text)
 {
     std::string full(text);

@@ -47,6 +47,9 @@ private:
 /// RFC 3339 in UTC, to the millisecond.
 std::string timestamp(WallTime time = std::chrono::system_clock::now());
 
+/// "2030-01-31 12:00:00" for an RFC 3339 time in UTC.
+std::string shortTime(const std::string& timestamp);
+
 /// Reads RFC 3339, or a plain date, which means that day's first moment in UTC.
 std::optional<WallTime> parseTimestamp(std::string_view text);
 

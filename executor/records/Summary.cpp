@@ -52,6 +52,15 @@ std::string summaryOf(const RunResult& result)
     return summary;
 }
 
+std::optional<std::string> vmInWords(const RunResult& result)
+{
+    if (!result.accelerator || !result.start)
+        return std::nullopt;
+    return fmt::format("{}, {}, {}", result.sandboxId.value_or(""),
+                       result.accelerator == Accelerator::Kvm ? "KVM" : "software emulation",
+                       result.start == StartMethod::Cold ? "cold boot" : "cloned from a template");
+}
+
 std::string inWords(RunState state)
 {
     std::string words = lowerCase(nameOf(state));

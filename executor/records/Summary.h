@@ -7,6 +7,9 @@ namespace mayfly {
 /// One line of plain text: what happened to the tool, and whether cleanup is proven.
 std::string summaryOf(const RunResult& result);
 
+/// "sb-12ab, KVM, cold boot". Empty if the run had no VM.
+std::optional<std::string> vmInWords(const RunResult& result);
+
 /// "timed out", "capturing output".
 std::string inWords(RunState state);
 
