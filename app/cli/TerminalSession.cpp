@@ -67,8 +67,10 @@ void TerminalSession::takeKeys()
         m_keys.close();
     for (const char key : keys) {
         m_escapes = key == escape ? m_escapes + 1 : 0;
-        if (m_escapes == 3)
-            m_run.cancel();
+        if (m_escapes == 3) { // what Ctrl+C would have done, so the second time stops waiting for cleanup
+            m_escapes = 0;
+            std::ignore = std::raise(SIGINT);
+        }
     }
     if (std::ssize(m_unsent) < mostUnsent)
         m_unsent += keys;
