@@ -55,7 +55,7 @@ class SearchTest : public WindowTest {
 
     void type(const QString& filter)
     {
-        QTest::keyClick(&*m_window, Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClick(bar()->window(), Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), filter);
     }
 
