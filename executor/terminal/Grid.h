@@ -57,7 +57,7 @@ struct Place {
     int64_t line = 0;
     int column = 0;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const Place&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// The cells of a screen, and the lines that have scrolled off it. libvterm has such a layer too, but that
