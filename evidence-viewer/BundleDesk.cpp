@@ -9,7 +9,7 @@
 #include "ui/FileChoice.h"
 #include "ui/FormDialog.h"
 
-#include <QRadioButton>
+#include <QCheckBox>
 
 namespace mayfly::viewer {
 namespace {
@@ -50,25 +50,15 @@ void BundleDesk::writeBundle(const std::vector<std::string>& runIds, const Path&
     auto* dialog = new ui::FormDialog(
         &m_page, "exportBundleForm",
         runIds.size() == 1 ? tr("Export this run") : tr("Export %L1 runs").arg(runIds.size()),
-        tr("%1 can be verified by anyone who has this home's public keys, and has nothing of other runs.")
+        tr("%1 can be verified by anyone who has this home's public keys, and has nothing of other runs. "
+           "Even with digests only, it has the policy, the receipts, notes, account names and the names of "
+           "the tool and its files.")
             .arg(name),
         tr("Export"));
-    const auto offer = [dialog](const char* choiceName, const QString& title, const QString& meaning) {
-        auto* choice = ui::make<QRadioButton>(choiceName, title, title);
-        QLabel* help = ui::paragraph("help", meaning, ui::Emphasis::Muted);
-        help->setIndent(22);
-        dialog->addRow({}, choice);
-        dialog->addRow({}, help);
-        return choice;
-    };
-    offer("wholeBundle", tr("Everything"),
-          tr("With the output, the artifacts, the arguments, and the tool and its inputs where they were "
-             "kept."))
-        ->setChecked(true);
-    const QRadioButton* digestsOnly =
-        offer("digestsOnly", tr("Digests only"),
-              tr("Without any of those. The policy, the receipts, notes, account names and the names of the "
-                 "tool and its files remain."));
+    const QString choice =
+        tr("Digests only: leave out output, artifacts, arguments and any kept tool and inputs");
+    auto* digestsOnly = ui::make<QCheckBox>("digestsOnly", choice, choice);
+    dialog->addRow({}, digestsOnly);
 
     connect(dialog, &ui::FormDialog::submitted, this, [=, this] {
         dialog->attempt(

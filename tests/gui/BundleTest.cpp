@@ -14,17 +14,17 @@ class BundleTest : public WindowTest {
 
     void selectTheRun()
     {
-        AWAIT(shows("runList") && list()->model()->rowCount() > 0);
-        list()->selectRow(0);
-        AWAIT(shows("verdict") && text("dossierTitle").contains("handed.sh"));
+        // Again and again, since the rows of a new bundle replace the old ones a moment later.
+        AWAIT(list()->selectRow(0), shows("verdict") && text("dossierTitle").contains("handed.sh"));
     }
 
-    void exportAs(const char* name, const char* form)
+    void exportAs(const char* name, bool digestsOnly)
     {
         choose("exportBundle");
         pick(fileNamed(name));
-        AWAIT(shows(form));
-        click(form);
+        AWAIT(shows("digestsOnly"));
+        if (digestsOnly)
+            click("digestsOnly");
         photograph("bundle-export");
         click("submit");
         AWAIT(news("evidenceNews").contains(QLatin1String(name)));
@@ -37,8 +37,8 @@ private slots:
         open();
         choose("goToEvidence");
         selectTheRun();
-        exportAs("case.mayfly", "wholeBundle");
-        exportAs("digests.mayfly", "digestsOnly");
+        exportAs("case.mayfly", false);
+        exportAs("digests.mayfly", true);
         QVERIFY(mentions(*readFile(fileNamed("case.mayfly")), "swordfish"));
         QVERIFY(!mentions(*readFile(fileNamed("digests.mayfly")), "swordfish"));
         choose("exportKeySet");
@@ -85,6 +85,7 @@ private slots:
         open();
         drop(save("changed.mayfly", bytes));
         AWAIT(news("shelfNews").contains("has been changed"));
+        AWAIT(text("runCounts").contains("1 of 1"));
         selectTheRun();
         QCOMPARE(text("verdict"), "Unverified");
         photograph("bundle-damaged");
