@@ -3,6 +3,7 @@
 #include "evidence-viewer/DossierFacts.h"
 #include "records/Summary.h"
 #include "ui/StateWords.h"
+#include "ui/Verdict.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -37,8 +38,6 @@ void writeHistory(QPlainTextEdit* view, const std::vector<HistoryItem>& history)
 SummaryTab::SummaryTab()
     : m_history(ui::make<QPlainTextEdit>("runHistory", tr("Notes and history")))
 {
-    m_sentence->setWordWrap(true);
-    m_sentence->setMinimumWidth(1);
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_history->setReadOnly(true);
     m_history->setFrameShape(QFrame::NoFrame);
@@ -66,9 +65,9 @@ void SummaryTab::fill(const SharedDossier& dossier)
     const bool readable = dossier->live || run.status;
     m_sentence->setText(readable ? ui::shown(summaryOf(run)) : tr("How this run ended cannot be read."));
     // A record that does not verify earns no sign of approval, whatever it says.
-    const ui::Tone tone = ui::toneOf(run.status.value_or(RunState::Interrupted)).value_or(ui::Tone::Good);
-    m_shape->setIcon(dossier->live ? ui::theme::icon("current", ui::Colour::Accent)
-                                   : ui::theme::icon(dossier->verified() ? tone : ui::Tone::Danger));
+    m_shape->setIcon(dossier->live
+                         ? ui::theme::icon("current", ui::Colour::Accent)
+                         : ui::theme::icon(dossier->verified() ? ui::verdictOn(run).tone : ui::Tone::Danger));
     m_facts->present(DossierFacts::overview(*dossier));
     writeHistory(m_history, dossier->history);
 }
@@ -131,7 +130,6 @@ FilesTab::FilesTab(LinkKind kind)
             action->setText(text);
         }
     }
-    m_remark->setWordWrap(true);
     m_remark->setIndent(4);
     layout()->addWidget(m_remark);
     share({{m_browser, 5}, {m_digests, 3}});

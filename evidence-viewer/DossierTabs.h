@@ -19,7 +19,7 @@ private:
     void fill(const SharedDossier& dossier) override;
 
     ui::Glyph* m_shape = new ui::Glyph(20);
-    QLabel* m_sentence = ui::plainLabel("runSummary", {}, ui::Emphasis::Strong);
+    QLabel* m_sentence = ui::paragraph("runSummary", {}, ui::Emphasis::Strong);
     ui::FactSheet* m_facts = new ui::FactSheet("runFacts", tr("Facts of the run"));
     QPlainTextEdit* m_history;
 };
@@ -69,7 +69,7 @@ private:
     [[nodiscard]] QString remarkOn(const Dossier& dossier, size_t listed) const;
 
     LinkKind m_kind;
-    QLabel* m_remark = ui::plainLabel("filesRemark", {}, ui::Emphasis::Muted);
+    QLabel* m_remark = ui::paragraph("filesRemark", {}, ui::Emphasis::Muted);
     ui::ArtifactBrowser* m_browser;
     ui::FactSheet* m_digests = new ui::FactSheet("fileDigests", tr("Digests of the files"));
 };

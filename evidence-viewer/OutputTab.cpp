@@ -36,7 +36,6 @@ OutputTab::OutputTab()
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_remark->setAlignment(Qt::AlignCenter);
-    m_remark->setWordWrap(true);
     m_news->makeDismissible();
     m_views->addWidget(m_remark);
     m_views->addWidget(m_bytes);

@@ -28,7 +28,7 @@ private:
     QPushButton* m_save = ui::plainButton("saveStream", tr("Save…"));
     ui::Banner* m_news = new ui::Banner("outputNews");
     QStackedWidget* m_views;
-    QLabel* m_remark = ui::plainLabel("outputRemark", {}, ui::Emphasis::Muted);
+    QLabel* m_remark = ui::paragraph("outputRemark", {}, ui::Emphasis::Muted);
     ui::BytesView* m_bytes = new ui::BytesView("streamBytes", tr("The chosen stream"));
     std::unique_ptr<QWidget> m_screen;
     ui::Job m_reading;

@@ -2,6 +2,7 @@
 
 #include "dossier/Chain.h"
 #include "dossier/StoreSource.h"
+#include "evidence/FileFaults.h"
 #include "evidence/Replay.h"
 #include "evidence/RunTable.h"
 #include "evidence/TableAudit.h"
@@ -31,8 +32,12 @@ public:
                              damage.message += fmt::format(" (the run {})", *damage.runId);
                          add(std::move(damage));
                      }});
+        if (m_logIsSound && !m_options.stop.stop_requested())
+            TRY(m_tables.finish());
+        for (const std::string& fault : faultsOfFile(m_db, m_options.stop))
+            add({"the store's file is damaged: " + fault});
         m_report.cancelled = m_options.stop.stop_requested();
-        return m_logIsSound && !m_report.cancelled ? m_tables.finish() : Status();
+        return {};
     }
 
 private:
@@ -74,7 +79,7 @@ private:
             return {};
         for (Problem& problem : dossier.problems())
             addAt(entry, std::move(problem));
-        return m_tables.seeFinished(entry, dossier.result);
+        return m_tables.seeFinished(entry, dossier.result, expired);
     }
 
     void addAt(const log::Entry& entry, Problem problem)

@@ -144,6 +144,11 @@ private:
     ChainLink& fetch(LinkKind kind, const std::string& sha256)
     {
         ChainLink& link = add({.kind = kind, .sha256 = sha256});
+        // Even if another run still keeps the same bytes.
+        if (link.canExpire() && m_context.expired) {
+            link.state = LinkState::Expired;
+            return link;
+        }
         const auto holding = streamChecked(m_context.source, sha256, [&](std::string_view part) -> Status {
             link.size += std::ssize(part);
             if (link.size > largestDocument)
@@ -154,8 +159,6 @@ private:
         });
         if (!holding)
             link.breakBecause(holding.error().message);
-        else if (*holding != Holding::Present && link.canExpire() && m_context.expired)
-            link.state = LinkState::Expired;
         else if (*holding == Holding::Withheld && link.canBeWithheld())
             link.state = LinkState::Withheld;
         else if (*holding != Holding::Present)

@@ -18,6 +18,7 @@ struct LoggedRun {
     /// Among `links`.
     std::optional<size_t> finalLink;
     bool expired = false;
+    bool quarantined = false;
 };
 
 void takeEntry(LoggedRun& logged, const log::Entry& entry)
@@ -26,7 +27,10 @@ void takeEntry(LoggedRun& logged, const log::Entry& entry)
     const bool proven = link.state == LinkState::Verified;
     link.name = entry.kind;
     logged.expired = logged.expired || (proven && entry.kind == runs::expiredEntry);
-    if (auto item = historyItemOf(entry, proven))
+    // Every sandbox is proven absent in the end. That is news only after a quarantine.
+    logged.quarantined = logged.quarantined || entry.kind == "sandbox.quarantined";
+    if (auto item = historyItemOf(entry, proven);
+        item && (logged.quarantined || entry.kind != "sandbox.absent"))
         logged.history.push_back(std::move(*item));
     if (proven && entry.kind == runs::stateEntry)
         logged.provenStates.push_back(json::decode<StateChange>(entry.data.text).value_or(StateChange()));
@@ -128,12 +132,13 @@ const ChainLink* Dossier::link(LinkKind kind) const
 
 Status Dossier::stream(const std::string& sha256, const ChunkSink& sink) const
 {
-    if (TRY(streamChecked(*source, sha256, sink)) == Holding::Present)
-        return {};
     const auto known = std::ranges::find(chain, sha256, &ChainLink::sha256);
     if (known != chain.end() && known->state == LinkState::Expired)
         return fail("it has expired, and only its digest is kept");
-    if (known != chain.end() && known->state == LinkState::Withheld)
+    const Holding holding = TRY(streamChecked(*source, sha256, sink));
+    if (holding == Holding::Present)
+        return {};
+    if (holding == Holding::Withheld)
         return fail("it was left out of this bundle, which has only its digest");
     return refuse("it is missing from the evidence");
 }
@@ -167,7 +172,7 @@ Result<Dossier> readDossier(const Home& home, const std::string& runId, const st
     const Trust trust = TRY(trustOf(home));
     Dossier dossier;
     // In one transaction, so that an expiry meanwhile is not taken for damage.
-    TRY(readStoreAsFound(home.evidence(), [&](Db& db) -> Status {
+    TRY(salvageStore(home.evidence(), [&](Db& db) -> Status {
         dossier = TRY(compileDossier(std::make_shared<StoreSource>(db), runId, trust, stop));
         return {};
     }));

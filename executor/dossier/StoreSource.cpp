@@ -7,7 +7,7 @@
 namespace mayfly {
 
 StoreSource::StoreSource(const Path& file)
-    : m_ask([file](const Question& question) { return readStoreAsFound(file, question); })
+    : m_ask([file](const Question& question) { return salvageStore(file, question); })
 {
 }
 

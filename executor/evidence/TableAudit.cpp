@@ -1,12 +1,15 @@
 #include "evidence/TableAudit.h"
 
 #include "base/Sha256.h"
+#include "evidence/Blobs.h"
 #include "evidence/Ledger.h"
 #include "evidence/PolicyVersions.h"
 #include "evidence/Query.h"
 #include "evidence/Retention.h"
 #include "evidence/RunTable.h"
 #include "evidence/Schema.h"
+
+#include <set>
 
 namespace mayfly {
 namespace {
@@ -16,6 +19,13 @@ Result<json::Reader> memberOf(const log::Entry& entry, const std::string& name)
     if (auto member = TRY(json::Reader::parse(entry.data.text)).find(name))
         return std::move(*member);
     return refuse("it has no {}", name);
+}
+
+/// A row and its entry read the clock one after the other.
+bool areOneMoment(const std::string& inRow, const std::string& inEntry)
+{
+    const auto rowTime = parseTimestamp(inRow);
+    return rowTime && std::chrono::abs(*rowTime - parseTimestamp(inEntry).value_or(WallTime())) < 1min;
 }
 
 } // namespace
@@ -39,6 +49,7 @@ Status TableAudit::see(const log::Entry& entry)
         const int64_t version = TRY(TRY(memberOf(entry, "version")).integer());
         const std::string sha256 = TRY(TRY(memberOf(entry, "sha256")).text());
         m_policies[name] = {name, version, sha256};
+        TRY(blobs::get(m_db, sha256).during("the policy " + name));
     } else if (entry.kind == retention::ruleEntry) {
         m_retentionRuleAt = entry.position;
     } else if (entry.kind == "admission.resumed") {
@@ -56,28 +67,51 @@ Status TableAudit::seeRun(const log::Entry& entry, const std::string& runId)
     if (entry.kind != runs::stateEntry || !m_liveRuns.try_emplace(runId).second)
         return {};
     Query row(m_db, "SELECT number FROM runs WHERE id = ?", runId);
-    if (row.nextRow() && std::exchange(m_lastRunNumber, row.integer(0)) >= row.integer(0))
+    if (row.nextRow() && std::exchange(m_lastRunNumber, row.integer(0)) != row.integer(0) - 1)
         return refuse("the index of runs has been altered: this run or the one before it is out of order");
     return {};
 }
 
-Status TableAudit::seeFinished(const log::Entry& entry, const RunResult& run)
+Status TableAudit::seeFinished(const log::Entry& entry, const RunResult& run, bool expired)
 {
     ++m_finishedRuns;
     log::Note key = std::exchange(m_liveRuns[run.id], {});
     m_liveRuns.erase(run.id);
     TRY(m_index.see(run, entry.position));
+    TRY(checkKey(entry, run, std::move(key)));
+    return schema::isCurrent(m_db) ? checkContentUses(run, expired) : Status();
+}
 
+Status TableAudit::checkKey(const log::Entry& entry, const RunResult& run, log::Note logged) const
+{
     Query row(m_db, "SELECT idempotency_key, fingerprint FROM runs WHERE id = ?", run.id);
     row.nextRow();
     const std::string keySha256 = row.optionalText(0) ? sha256Hex(row.text(0)) : "";
-    if (keySha256 == (run.reached(RunState::Running) ? key["key_sha256"] : "") &&
-        row.text(1) == key["fingerprint"])
+    if (keySha256 == (run.reached(RunState::Running) ? logged["key_sha256"] : "") &&
+        row.text(1) == logged["fingerprint"])
         return {};
     // Format 1 did not log keys. Its results are known by a member that they lack.
     if (!memberOf(entry, "kept_files"))
         return {};
     return refuse("the index of runs has been altered: its idempotency key is not the one in the log");
+}
+
+Status TableAudit::checkContentUses(const RunResult& run, bool expired) const
+{
+    std::set<std::string> unlisted;
+    if (!expired)
+        std::ranges::copy(runs::contentOf(run), std::inserter(unlisted, unlisted.end()));
+    for (Query row(m_db, "SELECT sha256 FROM blob_uses WHERE run_id = ?", run.id); row.nextRow();) {
+        // A crash can come between storing a run's content and naming it, but such a run does not pass.
+        if (unlisted.erase(row.text(0)) == 0 && run.outcome == Outcome::Pass)
+            return refuse("the table of content has been altered: this run does not keep {}", row.text(0));
+    }
+    // Bytes that are also a record have no uses at all. Others would go when their listed users expire.
+    for (const std::string& sha256 : unlisted) {
+        if (Query(m_db, "SELECT 1 FROM blob_uses WHERE sha256 = ?", sha256).nextRow())
+            return refuse("the table of content has been altered: it forgets that this run keeps {}", sha256);
+    }
+    return {};
 }
 
 Status TableAudit::seeSandbox(const log::Entry& entry)
@@ -96,7 +130,7 @@ Status TableAudit::seeAlert(const log::Entry& entry)
     const bool raised = entry.kind == "alert.raised";
     ++(raised ? m_alerts : m_acknowledgements);
     Query row(m_db, "SELECT alert, acknowledged_at FROM alerts WHERE id = ?", id);
-    if (!row.nextRow() || (raised ? row.text(0) != entry.data.text : !row.optionalText(1)))
+    if (!row.nextRow() || (raised ? row.text(0) != entry.data.text : !areOneMoment(row.text(1), entry.at)))
         return refuse("the table of alerts has been altered: alert {} is not as it was logged", id);
     return {};
 }
@@ -105,6 +139,9 @@ Status TableAudit::finish()
 {
     checkRuns();
     checkPolicies();
+    if (schema::isCurrent(m_db) &&
+        count("SELECT count(*) FROM blob_uses WHERE run_id NOT IN (SELECT id FROM runs)") > 0)
+        m_report({"the table of content names a run that the log does not have"});
     if (count("SELECT count(*) FROM alerts") > m_alerts ||
         count("SELECT count(acknowledged_at) FROM alerts") > m_acknowledgements)
         m_report({"the table of alerts has an alert or an acknowledgement that the log does not have"});
@@ -120,7 +157,8 @@ Status TableAudit::finish()
 void TableAudit::checkRuns() const
 {
     for (const auto& [id, key] : m_liveRuns) {
-        if (!Query(m_db, "SELECT 1 FROM runs WHERE id = ? AND final_position IS NULL", id).nextRow())
+        const auto live = json::decode<RunResult>(runs::liveResult(m_db, id).value_or(""));
+        if (!live || live->id != id || live->status || runs::finalPosition(m_db, id))
             m_report({fmt::format("the index of runs does not list {} as live, as the log does", id),
                       std::nullopt, id});
     }
@@ -153,7 +191,8 @@ Status TableAudit::checkLedger() const
     std::map<std::string, bool> unlisted = m_sandboxes;
     for (const ledger::Row& row : TRY(ledger::rows(m_db))) {
         const auto logged = unlisted.extract(row.footprint.sandboxId);
-        if (!logged || logged.mapped() != row.quarantine.has_value())
+        if (!logged || logged.mapped() != row.quarantine.has_value() ||
+            !Query(m_db, "SELECT 1 FROM ledger WHERE sandbox_id = ?", logged.key()).nextRow())
             m_report({fmt::format("the ledger has been altered: the sandbox {} is not as it was logged",
                                   row.footprint.sandboxId),
                       std::nullopt, row.footprint.runId});

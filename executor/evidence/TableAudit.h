@@ -15,12 +15,14 @@ public:
     /// Takes every entry of the log, in order.
     Status see(const log::Entry& entry);
     /// For a `run.finished` entry, after `see`.
-    Status seeFinished(const log::Entry& entry, const RunResult& run);
+    Status seeFinished(const log::Entry& entry, const RunResult& run, bool expired);
     /// Finds rows that no entry accounts for. It means nothing if entries were left out.
     Status finish();
 
 private:
     Status seeRun(const log::Entry& entry, const std::string& runId);
+    Status checkKey(const log::Entry& entry, const RunResult& run, log::Note logged) const;
+    Status checkContentUses(const RunResult& run, bool expired) const;
     Status seeSandbox(const log::Entry& entry);
     Status seeAlert(const log::Entry& entry);
     void checkRuns() const;

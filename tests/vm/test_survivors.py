@@ -148,6 +148,9 @@ def test_a_release_is_recorded_with_its_reason_and_rewrites_nothing(own_home):
         home.succeed("quarantine", "release", run["id"], "--reason", "held by my debugger")
         assert home.shell("echo ran").lines() == ["ran"]
     assert [entry["data"]["reason"] for entry in home.log("sandbox.released")] == ["held by my debugger"]
+    release = home.json("evidence", "show", run["id"])["history"][-1]
+    assert (release["what"], release["detail"]) == ("Released from quarantine", "held by my debugger")
+    assert release["verified"] and release["by"].endswith("@" + os.uname().nodename)
     assert home.json("show", run["id"]) == run
     home.assert_clean()
 
