@@ -42,7 +42,7 @@ void AuditBar::layOut()
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(8);
     m_problems->setWordWrap(true);
-    m_problems->setMaximumHeight(fontMetrics().lineSpacing() * 5);
+    m_problems->setIconSize({16, 16});
 
     auto* row = new QHBoxLayout(m_underWay);
     row->setContentsMargins({});
@@ -123,6 +123,7 @@ void AuditBar::showReport(const Result<AuditReport>& report, bool againstCheckpo
         if (problem.runId)
             item->setData(Qt::UserRole, QByteArray::fromStdString(*problem.runId));
     }
+    m_problems->setFixedHeight(fontMetrics().lineSpacing() * (m_problems->count() == 1 ? 3 : 5));
     m_problems->show();
 }
 

@@ -21,7 +21,6 @@ ComparisonView::ComparisonView()
     m_table->setColumnCount(3);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setUniformRowHeights(true);
-    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setColumnWidth(0, fontMetrics().averageCharWidth() * 32);
     for (const int column : {1, 2})
         m_table->header()->setSectionResizeMode(column, QHeaderView::Stretch);

@@ -10,7 +10,6 @@ DossierHeading::DossierHeading(const char* name)
     : m_row(new QHBoxLayout)
 {
     setObjectName(QLatin1String(name));
-    m_title->setMinimumWidth(1);
     m_row->setSpacing(8);
     m_row->addWidget(m_shape);
     m_row->addWidget(m_verdict);

@@ -23,7 +23,7 @@ private:
     QHBoxLayout* m_row;
     ui::Glyph* m_shape = new ui::Glyph(18);
     QLabel* m_verdict = ui::plainLabel("verdict", {}, ui::Emphasis::Strong);
-    QLabel* m_title = ui::plainLabel("dossierTitle");
+    QLabel* m_title = ui::paragraph("dossierTitle");
     ui::Banner* m_damage = new ui::Banner("dossierDamage");
     ui::Banner* m_caveats = new ui::Banner("dossierCaveats");
 };

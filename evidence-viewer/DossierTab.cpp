@@ -28,15 +28,24 @@ void DossierTab::showEvent(QShowEvent*)
 
 void DossierTab::share(std::initializer_list<std::pair<QWidget*, int>> parts)
 {
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
+    m_parts = new QSplitter;
+    m_parts->setChildrenCollapsible(false);
     for (const auto& [part, weight] : parts) {
-        splitter->addWidget(part);
-        sizes << weight * 1000;
+        m_parts->addWidget(part);
+        m_weights << weight * 1000;
     }
-    splitter->setSizes(sizes);
-    static_cast<QVBoxLayout*>(layout())->addWidget(splitter, 1);
+    m_parts->setSizes(m_weights);
+    static_cast<QVBoxLayout*>(layout())->addWidget(m_parts, 1);
+}
+
+void DossierTab::resizeEvent(QResizeEvent*)
+{
+    const bool isNarrow = width() < fontMetrics().averageCharWidth() * 150;
+    const Qt::Orientation wanted = isNarrow ? Qt::Vertical : Qt::Horizontal;
+    if (m_parts && m_parts->orientation() != wanted) {
+        m_parts->setOrientation(wanted);
+        m_parts->setSizes(m_weights);
+    }
 }
 
 BlobReader checkedReader(SharedDossier dossier)

@@ -74,7 +74,7 @@ void SummaryTab::fill(const SharedDossier& dossier)
 
 TimelineTab::TimelineTab()
 {
-    share({{m_diagram, 7}, {m_steps, 3}});
+    share({{m_diagram, 3}, {m_steps, 2}});
 }
 
 void TimelineTab::fill(const SharedDossier& dossier)

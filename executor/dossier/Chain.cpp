@@ -188,7 +188,7 @@ Result<Holding> streamChecked(const EvidenceSource& source, const std::string& s
         return sink(part);
     }));
     if (holding == Holding::Present && hash.hex() != sha256)
-        return refuse("the bytes stored as {} have been altered", sha256);
+        return refuse("the bytes stored as {} have been altered", sha256.substr(0, 12));
     return holding;
 }
 

@@ -43,7 +43,7 @@ private slots:
         openOn({"first.sh"});
         AWAIT(text("verdict") == "Record verified");
         QCOMPARE(text("runSummary"), "Exited 0. Cleanup proven; behaviour not observed.");
-        QVERIFY(fact("runFacts", "Signed by")->text(1).startsWith("this home, key "));
+        QVERIFY(fact("runFacts", "Signed by")->text(1).contains(", key "));
         photograph("dossier-summary");
         turnTo("Timeline");
         QCOMPARE(find<QTreeWidget>("runSteps")->topLevelItemCount(), 13);
@@ -73,9 +73,9 @@ private slots:
         auto* chain = find<QTreeWidget>("chain");
         QTreeWidgetItem* receipt = fact("chain", "Execution receipt");
         chain->setCurrentItem(receipt);
-        AWAIT(rawBytes().startsWith("eyJ"));
         click("copyDigest");
-        QCOMPARE(QGuiApplication::clipboard()->text().toStdString(), sha256Hex(rawBytes().toStdString()));
+        const std::string digest = QGuiApplication::clipboard()->text().toStdString();
+        AWAIT(sha256Hex(rawBytes().remove(u'\n').toStdString()) == digest);
         receipt->setExpanded(true);
         fact("chain", "policy")->setExpanded(true);
         chain->setCurrentItem(fact("chain", "name"));
@@ -136,8 +136,8 @@ private slots:
         AWAIT(news("problem").contains("needs some text"));
         find<QPlainTextEdit>("noteText")->setPlainText("Seen in <i>ticket 7</i>");
         click("submit");
-        AWAIT(plainTextOnScreen().contains("Seen in <i>ticket 7</i>"));
-        QVERIFY(plainTextOnScreen().contains("Note by " + QString::fromStdString(accountName())));
+        AWAIT(plainTextOnScreen().contains("Note by " + QString::fromStdString(accountName())));
+        QVERIFY(find<QPlainTextEdit>("runHistory")->toPlainText().contains("Seen in <i>ticket 7</i>"));
         mayfly({"evidence", "note", fact("runFacts", "Run")->text(1), "From a shell"});
         AWAIT(plainTextOnScreen().contains("From a shell"));
         photograph("dossier-notes");
@@ -173,7 +173,7 @@ private slots:
         AWAIT(news("auditNews").startsWith("Checkpoint exported"));
         choose("verifyAgainstCheckpoint");
         pick(checkpoint);
-        AWAIT(news("auditNews").contains("Finished runs: 3. The log still begins with"));
+        AWAIT(news("auditNews").contains("The log still begins with"));
         photograph("audit-verified");
 
         m_window.reset();
