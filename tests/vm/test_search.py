@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 
 import pytest
 
@@ -14,6 +15,13 @@ def sha256(text):
 
 def tools(home, *words):
     return [run["tool"] for run in home.json("runs", *words)]
+
+
+@pytest.fixture
+def home(home):
+    """With no run in it, whatever the prepared home has."""
+    shutil.rmtree(home.path / "evidence")
+    return home
 
 
 def generate(home, count):
@@ -66,6 +74,7 @@ def test_real_runs_are_found_held_and_expired(home):
 
 
 def test_the_engine_expires_runs_by_itself(home):
+    home.engine()
     home.succeed("retention", "set", "--max-age", "30min")
     generate(home, 3)
     wait_until(lambda: len(tools(home, "is:expired")) == 3, "the runs have expired")
