@@ -60,7 +60,7 @@ bool RunTableView::selectRun(int64_t key)
     if (row) {
         selectionModel()->setCurrentIndex(m_model->index(*row, 0),
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-        scrollTo(currentIndex());
+        scrollTo(currentIndex(), PositionAtCenter);
     }
     return row.has_value();
 }
@@ -89,7 +89,7 @@ void RunTableView::resizeEvent(QResizeEvent* event)
     using enum RunColumns::Column;
     // In letters, the most needed first.
     constexpr std::array<std::pair<RunColumns::Column, int>, RunColumns::Count> widths{
-        {{Received, 20}, {Status, 17}, {Tool, 16}, {Content, 11}, {Policy, 15}, {Tenant, 11}, {Summary, 30}}};
+        {{Received, 18}, {Status, 16}, {Tool, 16}, {Content, 11}, {Policy, 15}, {Tenant, 11}, {Summary, 30}}};
     const int letter = fontMetrics().horizontalAdvance(u'0');
     int left = viewport()->width();
     for (const auto& [column, letters] : widths) {

@@ -15,7 +15,8 @@ SavedFilterMenu::SavedFilterMenu(const Home& home, FilterBar* bar, QWidget* pare
     setObjectName("savedFilters");
     m_forget->setObjectName("forgetFilter");
     setToolTipsVisible(true);
-    connect(m_save, &QAction::triggered, this, &SavedFilterMenu::askToSave);
+    // Not to this menu, which disconnects itself from each action that `clear` takes out.
+    connect(m_save, &QAction::triggered, m_save, [this] { askToSave(); });
     connect(bar, &FilterBar::mistakeChanged, this, &SavedFilterMenu::enableSaving);
     fill({});
     enableSaving();

@@ -68,7 +68,7 @@ private:
     [[nodiscard]] bool isComplete() const
     {
         const viewer::RunModel& model = m_list->runs();
-        if (model.rowCount() == 0 || model.inquiry().filter != m_filter)
+        if (model.rowCount() == 0 || model.inquiry().filter != m_filter || m_list->rowAt(0) < 0)
             return false;
         const int bottom = m_list->rowAt(m_list->viewport()->height() - 1);
         for (int row = m_list->rowAt(0); row <= (bottom < 0 ? model.rowCount() - 1 : bottom); ++row) {

@@ -31,6 +31,7 @@ class SearchTest : public WindowTest {
             sketches.push_back(Sketch::varied(number, time += 1h * (number % 17 < 12 ? 1 : 10)));
         sketches.front().tool = "<b>needle&.py";
         sketches.front().status = RunState::Succeeded;
+        std::filesystem::remove_all(scratch.home().evidence().parent_path()); // any runs of the prepared home
         return RunGenerator::open(scratch.home())->add(sketches).value();
     }
 
@@ -55,6 +56,9 @@ class SearchTest : public WindowTest {
 
     void type(const QString& filter)
     {
+        // With no window manager, nothing gives the focus back after a dialog.
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&*m_window, patienceMs()));
         QTest::keyClick(bar()->window(), Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), filter);
     }
@@ -153,7 +157,7 @@ private slots:
         clickRow(0, Qt::ControlModifier);
         choose("copyRunIds");
         AWAIT(QApplication::clipboard()->text().toStdString() == m_runs[3].id + "\n" + m_runs[0].id);
-        QTest::qWait(500);
+        AWAIT(onScreen().contains(ui::shown(m_runs[3].tool)));
         photograph("search-two");
     }
 
