@@ -1,4 +1,3 @@
-#include "base/Sha256.h"
 #include "console/MainWindow.h"
 #include "evidence-viewer/FilterBar.h"
 #include "evidence-viewer/RunTableView.h"
@@ -35,7 +34,7 @@ public:
         QScrollBar* bar = m_list->verticalScrollBar();
         time("Scrolling a page", [&] { bar->setValue(bar->value() + 2 * bar->pageStep()); });
         time("Scrolling far", [&] { bar->setValue(bar->maximum() / rounds * (round + 1)); });
-        filter("A rare value", "hash:" + sha256Hex(fmt::format("input {}", round * 100 + 1)), true);
+        filter("A rare value", fmt::format("task:ticket-{}", (round + 1) * 25), true);
         filter("Three fields and a period", "tenant:local not policy:nightly tool:*.py after:300d");
         filter("Free text", "invoice");
     }
@@ -46,7 +45,7 @@ private:
         m_filter = words;
         time(step,
              [&] { m_window.findChild<viewer::FilterBar*>()->setFilter(QString::fromStdString(words)); });
-        if (isRare && m_list->runs().rowCount() > 2)
+        if (isRare && m_list->runs().rowCount() > 4)
             qFatal("%s is not rare", words.c_str());
     }
 

@@ -2,6 +2,7 @@
 
     tests/bench/run evidence [RUNS_IN_THE_SMALLER [EXECUTED_PERCENT]]
 
+The smaller needs at least 1,000 runs.
 The stores are kept in build/bench, and are generated only if they are not there. Of each hundred runs,
 EXECUTED_PERCENT have every receipt and the rest were refused, which makes a store far quicker to generate and verify.
 """
