@@ -7,6 +7,7 @@ mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES 
     rapidcheck)
 mayfly_automoc(gui-tests)
 target_compile_options(gui-tests PRIVATE -O0)
+target_compile_definitions(gui-tests PRIVATE MAYFLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(gui-tests mayfly)
 
 list(FILTER sources INCLUDE REGEX "Test\\.cpp$")

@@ -45,7 +45,7 @@ void WindowTest::cleanup()
     ui::theme::apply(ui::theme::Scheme::Light);
 }
 
-/// Whatever a test has brought on screen is held to these two rules.
+/// Whatever a test has brought on screen is held to these rules.
 void WindowTest::checkLabelsAndNames() const
 {
     for (const QWidget* widget : m_window->centralWidget()->findChildren<QWidget*>()) {
@@ -58,8 +58,7 @@ void WindowTest::checkLabelsAndNames() const
             QVERIFY2(!widget->accessibleName().isEmpty(), qPrintable(name + " has no accessible name"));
     }
     const QSize least = m_window->minimumSizeHint();
-    QVERIFY2(QSize(1280, 720).expandedTo(least) == QSize(1280, 720) ||
-                 m_window->property("presenting").toBool(),
+    QVERIFY2(QSize(1280, 720).expandedTo(least) == QSize(1280, 720),
              qPrintable(QString("the window needs %1x%2").arg(least.width()).arg(least.height())));
 }
 
