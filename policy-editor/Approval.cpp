@@ -1,11 +1,11 @@
 #include "policy-editor/Approval.h"
 
 #include "policy-editor/Assessment.h"
-#include "policy-editor/Layouts.h"
-#include "policy-editor/NoteList.h"
 #include "policy-editor/Unlock.h"
 #include "setup/Setup.h"
 #include "ui/FormDialog.h"
+#include "ui/Layouts.h"
+#include "ui/NoteList.h"
 
 namespace mayfly::editor {
 namespace {
@@ -13,11 +13,12 @@ namespace {
 void showMeaning(ui::FormDialog* dialog, const Policy& policy, const PolicyStock& stock)
 {
     const Assessment assessment = Assessment::of(json::encode(policy), stock);
-    auto* notes = new NoteList("approvalNotes");
-    notes->setNotes((assessment.baseline ? NoteList::ofComparison(*assessment.baseline, policy) : Notes()) +
-                    NoteList::ofRemarks(Note::Mark::Warning, assessment.warnings) +
-                    NoteList::ofAbilities(policy) + NoteList::ofRestrictions(policy));
-    QScrollArea* sheet = scrolling("approvalSheet", Approval::tr("What the policy means"), notes);
+    auto* notes = new ui::NoteList("approvalNotes");
+    notes->setNotes(
+        (assessment.baseline ? ui::NoteList::ofComparison(*assessment.baseline, policy) : ui::Notes()) +
+        ui::NoteList::ofRemarks(ui::Note::Mark::Warning, assessment.warnings) +
+        ui::NoteList::ofAbilities(policy) + ui::NoteList::ofRestrictions(policy));
+    QScrollArea* sheet = ui::scrolling("approvalSheet", Approval::tr("What the policy means"), notes);
     sheet->setFrameShape(QFrame::StyledPanel);
     sheet->setFixedHeight(400);
     dialog->addRow({}, sheet);

@@ -1,7 +1,7 @@
 #include "policy-editor/DraftEditor.h"
 
 #include "policy-editor/Escapes.h"
-#include "policy-editor/Layouts.h"
+#include "ui/Layouts.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
@@ -33,8 +33,8 @@ DraftEditor::DraftEditor(ui::Hub& hub, const PolicyStock& stock)
     jsonColumn->setContentsMargins({});
     jsonColumn->addWidget(m_json, 1);
     jsonColumn->addWidget(m_jsonProblems);
-    m_views->addTab(scrolling("summarySheet", tr("Summary"), m_summary), tr("Summary"));
-    m_views->addTab(scrolling("changesSheet", tr("Changes"), m_changes), tr("Changes"));
+    m_views->addTab(ui::scrolling("summarySheet", tr("Summary"), m_summary), tr("Summary"));
+    m_views->addTab(ui::scrolling("changesSheet", tr("Changes"), m_changes), tr("Changes"));
     m_views->addTab(jsonView, tr("JSON"));
 
     auto* halves = ui::make<QSplitter>("draftHalves", tr("Fields and views"));
@@ -65,7 +65,7 @@ QLayout* DraftEditor::makeHeader()
 {
     undo->setIcon(ui::theme::icon("undo"));
     redo->setIcon(ui::theme::icon("redo"));
-    QHBoxLayout* row = headerRow(m_title, m_standing);
+    QHBoxLayout* row = ui::headerRow(m_title, m_standing);
     for (QAction* action : {nextProblem, undo, redo, discard, tryOut}) {
         QToolButton* button = ui::buttonFor(action);
         row->addWidget(button);
@@ -176,18 +176,19 @@ void DraftEditor::assess()
         m_assessment.problems = std::move(latest.problems);
     m_form->annotate(m_assessment);
 
-    const Notes problems = NoteList::ofRemarks(Note::Mark::Problem, m_assessment.problems);
+    const ui::Notes problems = ui::NoteList::ofRemarks(ui::Note::Mark::Problem, m_assessment.problems);
     m_jsonProblems->setNotes(problems.mid(1, 3));
     m_jsonProblems->setHidden(problems.isEmpty());
-    Notes summary = problems;
-    Notes changes{{Note::Mark::Plain, m_valid ? tr("There is no earlier policy to compare it with.")
-                                              : tr("The changes are shown once the problems are mended.")}};
+    ui::Notes summary = problems;
+    ui::Notes changes{
+        {ui::Note::Mark::Plain, m_valid ? tr("There is no earlier policy to compare it with.")
+                                        : tr("The changes are shown once the problems are mended.")}};
     if (m_valid)
-        summary << NoteList::ofRemarks(Note::Mark::Warning, m_assessment.warnings)
-                << NoteList::ofAbilities(*m_assessment.policy)
-                << NoteList::ofRestrictions(*m_assessment.policy);
+        summary << ui::NoteList::ofRemarks(ui::Note::Mark::Warning, m_assessment.warnings)
+                << ui::NoteList::ofAbilities(*m_assessment.policy)
+                << ui::NoteList::ofRestrictions(*m_assessment.policy);
     if (m_valid && m_assessment.baseline)
-        changes = NoteList::ofComparison(*m_assessment.baseline, *m_assessment.policy);
+        changes = ui::NoteList::ofComparison(*m_assessment.baseline, *m_assessment.policy);
     m_summary->setNotes(summary);
     m_changes->setNotes(changes);
 

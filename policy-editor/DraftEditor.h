@@ -63,9 +63,9 @@ private:
     QLabel* m_standing = ui::plainLabel("draftStanding", {}, ui::Emphasis::Muted);
     PolicyForm* m_form = new PolicyForm;
     QTabWidget* m_views;
-    NoteList* m_summary = new NoteList("draftSummary");
-    NoteList* m_changes = new NoteList("draftChanges");
-    NoteList* m_jsonProblems = new NoteList("jsonProblems");
+    ui::NoteList* m_summary = new ui::NoteList("draftSummary");
+    ui::NoteList* m_changes = new ui::NoteList("draftChanges");
+    ui::NoteList* m_jsonProblems = new ui::NoteList("jsonProblems");
     QPlainTextEdit* m_json;
 };
 

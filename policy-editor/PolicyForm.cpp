@@ -1,8 +1,8 @@
 #include "policy-editor/PolicyForm.h"
 
-#include "policy-editor/Layouts.h"
 #include "policy/Description.h"
 #include "ui/Controls.h"
+#include "ui/Layouts.h"
 
 #include <QGridLayout>
 #include <QScrollBar>
@@ -37,7 +37,7 @@ PolicyForm::PolicyForm()
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(10);
     grid->setColumnStretch(1, 1);
-    m_area = scrolling("formSheet", tr("The policy's fields"), sheet);
+    m_area = ui::scrolling("formSheet", tr("The policy's fields"), sheet);
     for (const PolicySection& section : policySections())
         addSection(grid, section);
     grid->setRowStretch(grid->rowCount(), 1);
@@ -81,7 +81,7 @@ void PolicyForm::addSection(QGridLayout* grid, const PolicySection& section)
 void PolicyForm::addField(QGridLayout* grid, const PolicyField& field)
 {
     const std::string key(field.key);
-    const Row row{&field, FieldControl::make(field), new NoteList((key + ".notes").c_str()),
+    const Row row{&field, FieldControl::make(field), new ui::NoteList((key + ".notes").c_str()),
                   ui::plainButton((key + ".giveReason").c_str(), tr("Give a Reason"))};
     m_rows.emplace(key, row);
     connect(row.control, &FieldControl::edited, this,
@@ -138,22 +138,22 @@ void PolicyForm::offerImages(const std::vector<InstalledImage>& images)
     static_cast<ChoiceControl*>(m_rows.at("image").control)->offer(options);
 }
 
-Notes PolicyForm::notesOn(const PolicyField& field, const Assessment& assessment) const
+ui::Notes PolicyForm::notesOn(const PolicyField& field, const Assessment& assessment) const
 {
-    Notes notes;
-    for (const auto& [mark, remarks] : {std::pair{Note::Mark::Problem, &assessment.problems},
-                                        {Note::Mark::Warning, &assessment.warnings}}) {
+    ui::Notes notes;
+    for (const auto& [mark, remarks] : {std::pair{ui::Note::Mark::Problem, &assessment.problems},
+                                        {ui::Note::Mark::Warning, &assessment.warnings}}) {
         for (const PolicyRemark& remark : *remarks) {
             if (remark.field == field.key && (notes.isEmpty() || notes.first().mark == mark))
-                notes << Note{mark, besideItsField(remark)};
+                notes << ui::Note{mark, besideItsField(remark)};
         }
     }
-    if (!notes.isEmpty() && notes.first().mark == Note::Mark::Problem)
+    if (!notes.isEmpty() && notes.first().mark == ui::Note::Mark::Problem)
         return notes;
     for (const PolicyChange& change : assessment.changes) {
         if (change.field == field.key && change.effect == Effect::Looser)
-            notes << Note{
-                Note::Mark::Looser,
+            notes << ui::Note{
+                ui::Note::Mark::Looser,
                 tr("Looser than %1: %2").arg(ui::shown(assessment.baseline->name), ui::shown(change.words)),
                 change.loosening ? ui::shown(inWords(*change.loosening)) : QString()};
     }
@@ -163,10 +163,10 @@ Notes PolicyForm::notesOn(const PolicyField& field, const Assessment& assessment
 void PolicyForm::annotate(const Assessment& assessment)
 {
     for (const auto& [key, row] : m_rows) {
-        const Notes notes = notesOn(*row.field, assessment);
+        const ui::Notes notes = notesOn(*row.field, assessment);
         row.notes->setNotes(notes);
         row.notes->setHidden(notes.isEmpty());
-        row.giveReason->setVisible(!notes.isEmpty() && notes.last().mark == Note::Mark::Looser &&
+        row.giveReason->setVisible(!notes.isEmpty() && notes.last().mark == ui::Note::Mark::Looser &&
                                    notes.last().detail.isEmpty());
     }
 }

@@ -2,7 +2,7 @@
 
 #include "policy-editor/Assessment.h"
 #include "policy-editor/FieldControl.h"
-#include "policy-editor/NoteList.h"
+#include "ui/NoteList.h"
 
 class QGridLayout;
 class QPushButton;
@@ -33,13 +33,13 @@ private:
     struct Row {
         const PolicyField* field;
         FieldControl* control;
-        NoteList* notes;
+        ui::NoteList* notes;
         QPushButton* giveReason;
     };
 
     void addSection(QGridLayout* grid, const PolicySection& section);
     void addField(QGridLayout* grid, const PolicyField& field);
-    [[nodiscard]] Notes notesOn(const PolicyField& field, const Assessment& assessment) const;
+    [[nodiscard]] ui::Notes notesOn(const PolicyField& field, const Assessment& assessment) const;
     void followScrolling();
 
     QComboBox* m_sections;

@@ -1,8 +1,8 @@
 #include "policy-editor/SignedPolicyView.h"
 
 #include "base/Sha256.h"
-#include "policy-editor/Layouts.h"
 #include "policy/Warnings.h"
+#include "ui/Layouts.h"
 
 #include <QComboBox>
 #include <QDateTime>
@@ -28,7 +28,7 @@ SignedPolicyView::SignedPolicyView(const QList<QWidget*>& buttons)
     , m_against(ui::make<QComboBox>("compareAgainst", tr("The version to compare it with")))
 {
     setObjectName("signedPolicy");
-    QHBoxLayout* header = headerRow(m_title, m_standing);
+    QHBoxLayout* header = ui::headerRow(m_title, m_standing);
     for (QWidget* button : buttons)
         header->addWidget(button);
 
@@ -58,7 +58,7 @@ QWidget* SignedPolicyView::makeSummary()
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(2, 1);
-    return scrolling("policySummary", tr("Summary"), sheet);
+    return ui::scrolling("policySummary", tr("Summary"), sheet);
 }
 
 QWidget* SignedPolicyView::makeHistory()
@@ -80,7 +80,7 @@ QWidget* SignedPolicyView::makeHistory()
     column->setContentsMargins({});
     column->addWidget(m_history, 2);
     column->addLayout(choice);
-    column->addWidget(scrolling("versionSheet", tr("Changes"), m_changes), 3);
+    column->addWidget(ui::scrolling("versionSheet", tr("Changes"), m_changes), 3);
     return page;
 }
 
@@ -108,9 +108,9 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
             : tr("Version %1, signed by %2").arg(QString::number(policy.version), ui::shown(known->signer));
     m_standing->setText(
         policy.description.empty() ? version : tr("%1. %2").arg(version, ui::shown(policy.description)));
-    m_warnings->setNotes(NoteList::ofRemarks(Note::Mark::Warning, warningsAbout(policy)));
-    m_abilities->setNotes(NoteList::ofAbilities(policy));
-    m_restrictions->setNotes(NoteList::ofRestrictions(policy));
+    m_warnings->setNotes(ui::NoteList::ofRemarks(ui::Note::Mark::Warning, warningsAbout(policy)));
+    m_abilities->setNotes(ui::NoteList::ofAbilities(policy));
+    m_restrictions->setNotes(ui::NoteList::ofRestrictions(policy));
     m_fields->present(policy);
 }
 
@@ -147,11 +147,12 @@ void SignedPolicyView::compareVersions()
 {
     const Policy* chosen = chosenVersion();
     if (chosen && m_against->currentIndex() >= 0)
-        m_changes->setNotes(NoteList::ofComparison(m_versions.at(m_against->currentIndex()).policy, *chosen));
+        m_changes->setNotes(
+            ui::NoteList::ofComparison(m_versions.at(m_against->currentIndex()).policy, *chosen));
     else
         m_changes->setNotes(
-            {{Note::Mark::Plain, chosen ? tr("This is the first version that this home has had.")
-                                        : tr("The evidence log has no version of this policy.")}});
+            {{ui::Note::Mark::Plain, chosen ? tr("This is the first version that this home has had.")
+                                            : tr("The evidence log has no version of this policy.")}});
 }
 
 } // namespace mayfly::editor

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "policy-editor/NoteList.h"
 #include "policy-editor/PolicyStock.h"
 #include "ui/Banner.h"
 #include "ui/FactSheet.h"
+#include "ui/NoteList.h"
 
 class QComboBox;
 class QTabWidget;
@@ -37,13 +37,13 @@ private:
     QLabel* m_standing = ui::plainLabel("policyStanding", {}, ui::Emphasis::Muted);
     ui::Banner* m_unusable = new ui::Banner("unusablePolicy");
     QTabWidget* m_views;
-    NoteList* m_warnings = new NoteList("policyWarnings");
-    NoteList* m_abilities = new NoteList("policyAbilities");
-    NoteList* m_restrictions = new NoteList("policyRestrictions");
+    ui::NoteList* m_warnings = new ui::NoteList("policyWarnings");
+    ui::NoteList* m_abilities = new ui::NoteList("policyAbilities");
+    ui::NoteList* m_restrictions = new ui::NoteList("policyRestrictions");
     ui::FactSheet* m_fields = new ui::FactSheet("policyFields", tr("Every field"));
     QTreeWidget* m_history;
     QComboBox* m_against;
-    NoteList* m_changes = new NoteList("versionChanges");
+    ui::NoteList* m_changes = new ui::NoteList("versionChanges");
 };
 
 } // namespace mayfly::editor

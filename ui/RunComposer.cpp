@@ -2,8 +2,9 @@
 
 #include "payload/Prompts.h"
 #include "ui/FileChoice.h"
+#include "ui/Layouts.h"
+#include "ui/NoteList.h"
 #include "ui/Placard.h"
-#include "ui/PolicyInWords.h"
 #include "ui/SnippetEditor.h"
 
 #include <QBoxLayout>
@@ -29,7 +30,7 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     , m_form(new RunForm(makeWaysToChoose(), buttons))
     , m_source(new QStackedWidget)
     , m_snippet(new SnippetEditor)
-    , m_policyInWords(new PolicyInWords)
+    , m_policyInWords(new NoteList("policyInWords"))
 {
     m_source->addWidget(makeInvitation());
     m_source->addWidget(m_snippet);
@@ -44,7 +45,7 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     auto* halves = make<QSplitter>("composerHalves", QString());
     halves->setChildrenCollapsible(false);
     halves->addWidget(left);
-    halves->addWidget(m_policyInWords);
+    halves->addWidget(scrolling("policySheet", tr("What the chosen policy allows"), m_policyInWords));
     halves->setSizes({2000, 1000});
     hub.remember(halves);
     auto* frame = new QVBoxLayout(this);
@@ -63,7 +64,9 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     });
     connect(&m_form->policies(), &PolicyPicker::changed, this, [this] {
         const PolicyChoice* chosen = m_form->policies().choice();
-        m_policyInWords->present(chosen ? &*chosen->policy : nullptr);
+        m_policyInWords->setNotes(chosen ? NoteList::ofAbilities(*chosen->policy) +
+                                               NoteList::ofRestrictions(*chosen->policy)
+                                         : Notes());
         refresh();
     });
     listRecentTools();

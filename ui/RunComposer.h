@@ -9,7 +9,7 @@ class QStackedWidget;
 
 namespace mayfly::ui {
 
-class PolicyInWords;
+class NoteList;
 class SnippetEditor;
 
 /// Where the next run is put together: the tool or a snippet, what it is given, and its policy in words.
@@ -63,7 +63,7 @@ private:
     QStackedWidget* m_source;
     SnippetEditor* m_snippet;
     RunOptions* m_options = new RunOptions;
-    PolicyInWords* m_policyInWords;
+    NoteList* m_policyInWords;
     bool m_hasRun = false;
     Job m_policyReading;
 };

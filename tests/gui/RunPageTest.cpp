@@ -26,7 +26,7 @@ private slots:
         open();
         AWAIT(find<QComboBox>("policy")->currentText().startsWith("analysis"));
         QVERIFY(text("limits").contains("1 GiB, 5 min"));
-        AWAIT(onScreen().contains("Under this policy, a tool can"));
+        AWAIT(onScreen().contains("A tool cannot"));
         QVERIFY(find("tool")->hasFocus());
         QVERIFY(shows("invitation"));
         QVERIFY(!find("runButton")->isEnabled());

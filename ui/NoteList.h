@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace mayfly::editor {
+namespace mayfly::ui {
 
 struct Note {
     enum class Mark { Heading, Plain, Can, Cannot, Problem, Warning, Looser, Stricter, Changed };
@@ -40,4 +40,4 @@ private:
     Notes m_notes;
 };
 
-} // namespace mayfly::editor
+} // namespace mayfly::ui

@@ -1,8 +1,8 @@
-#include "policy-editor/Layouts.h"
+#include "ui/Layouts.h"
 
 #include "ui/Controls.h"
 
-namespace mayfly::editor {
+namespace mayfly::ui {
 
 QHBoxLayout* headerRow(QLabel* title, QLabel* subtitle)
 {
@@ -19,7 +19,7 @@ QHBoxLayout* headerRow(QLabel* title, QLabel* subtitle)
 
 QScrollArea* scrolling(const char* name, const QString& spokenName, QWidget* content)
 {
-    auto* area = ui::make<QScrollArea>(name, spokenName);
+    auto* area = make<QScrollArea>(name, spokenName);
     content->setContentsMargins(14, 12, 14, 12);
     content->setBackgroundRole(QPalette::Base);
     area->setWidget(content);
@@ -29,4 +29,4 @@ QScrollArea* scrolling(const char* name, const QString& spokenName, QWidget* con
     return area;
 }
 
-} // namespace mayfly::editor
+} // namespace mayfly::ui

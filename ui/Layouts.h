@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QScrollArea>
 
-namespace mayfly::editor {
+namespace mayfly::ui {
 
 /// One line above the other, giving way to the buttons that are added after them.
 QHBoxLayout* headerRow(QLabel* title, QLabel* subtitle);
@@ -12,4 +12,4 @@ QHBoxLayout* headerRow(QLabel* title, QLabel* subtitle);
 /// A sheet on which `content` scrolls, and wraps rather than widens.
 QScrollArea* scrolling(const char* name, const QString& spokenName, QWidget* content);
 
-} // namespace mayfly::editor
+} // namespace mayfly::ui

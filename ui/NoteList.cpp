@@ -1,4 +1,4 @@
-#include "policy-editor/NoteList.h"
+#include "ui/NoteList.h"
 
 #include "policy/Description.h"
 #include "ui/Controls.h"
@@ -7,55 +7,53 @@
 #include <QBoxLayout>
 #include <QRegularExpression>
 
-namespace mayfly::editor {
+namespace mayfly::ui {
 namespace {
 
 using Mark = Note::Mark;
 
 QIcon shapeOf(Mark mark)
 {
-    using ui::Colour;
     switch (mark) {
     case Mark::Can:
-        return ui::theme::icon("allowed", Colour::Accent);
+        return theme::icon("allowed", Colour::Accent);
     case Mark::Cannot:
-        return ui::theme::icon("barred", Colour::Muted);
+        return theme::icon("barred", Colour::Muted);
     case Mark::Problem:
-        return ui::theme::icon(ui::Tone::Danger);
+        return theme::icon(Tone::Danger);
     case Mark::Warning:
-        return ui::theme::icon(ui::Tone::Caution);
+        return theme::icon(Tone::Caution);
     case Mark::Looser:
-        return ui::theme::icon("looser", Colour::Caution);
+        return theme::icon("looser", Colour::Caution);
     case Mark::Stricter:
-        return ui::theme::icon("stricter", Colour::Good);
+        return theme::icon("stricter", Colour::Good);
     case Mark::Changed:
-        return ui::theme::icon("changed", Colour::Muted);
+        return theme::icon("changed", Colour::Muted);
     default:
         return {};
     }
 }
 
-QLabel* noteLabel(const QString& text, ui::Emphasis emphasis)
+QLabel* noteLabel(const QString& text, Emphasis emphasis)
 {
     // Labels wrap only between words, and the end of a long value must not be lost from view.
     static const QRegularExpression longWord(R"((\S{36})(?=\S))");
-    return ui::paragraph("note", QString(text).replace(longWord, QString("\\1") + QChar(0x200b)), emphasis);
+    return paragraph("note", QString(text).replace(longWord, QString("\\1") + QChar(0x200b)), emphasis);
 }
 
 QWidget* widgetFor(const Note& note, bool first)
 {
     auto* words = new QVBoxLayout;
     words->setSpacing(1);
-    words->addWidget(
-        noteLabel(note.text, note.mark == Mark::Heading ? ui::Emphasis::Strong : ui::Emphasis::Normal));
+    words->addWidget(noteLabel(note.text, note.mark == Mark::Heading ? Emphasis::Strong : Emphasis::Normal));
     if (!note.detail.isEmpty())
-        words->addWidget(noteLabel(note.detail, ui::Emphasis::Muted));
+        words->addWidget(noteLabel(note.detail, Emphasis::Muted));
     auto* widget = new QWidget;
     auto* row = new QHBoxLayout(widget);
     row->setContentsMargins(0, note.mark == Mark::Heading && !first ? 10 : 0, 0, 0);
     row->setSpacing(8);
     if (const QIcon shape = shapeOf(note.mark); !shape.isNull()) {
-        auto* glyph = new ui::Glyph(widget->fontMetrics().height());
+        auto* glyph = new Glyph(widget->fontMetrics().height());
         glyph->setIcon(shape);
         row->addWidget(glyph, 0, Qt::AlignTop);
     }
@@ -67,7 +65,7 @@ Notes underHeading(const QString& heading, Mark mark, const std::vector<std::str
 {
     Notes notes{{Mark::Heading, heading}};
     for (const std::string& line : lines)
-        notes << Note{mark, ui::shown(line)};
+        notes << Note{mark, shown(line)};
     return notes;
 }
 
@@ -116,7 +114,7 @@ Notes NoteList::ofRemarks(Mark mark, const std::vector<PolicyRemark>& remarks)
 {
     Notes notes;
     for (const PolicyRemark& remark : remarks)
-        notes << Note{mark, ui::shown(remark.message), ui::shown(remark.suggestion)};
+        notes << Note{mark, shown(remark.message), shown(remark.suggestion)};
     if (!notes.isEmpty())
         notes.prepend({Mark::Heading, mark == Mark::Problem ? tr("Problems") : tr("Warnings")});
     return notes;
@@ -125,14 +123,14 @@ Notes NoteList::ofRemarks(Mark mark, const std::vector<PolicyRemark>& remarks)
 Notes NoteList::ofComparison(const Policy& before, const Policy& after)
 {
     const std::vector<PolicyChange> changes = compare(before, after);
-    Notes notes{{Mark::Heading, tr("Compared with %1, version %2: %3")
-                                    .arg(ui::shown(before.name), QString::number(before.version),
-                                         ui::shown(tallyOf(changes)))}};
+    Notes notes{{Mark::Heading,
+                 tr("Compared with %1, version %2: %3")
+                     .arg(shown(before.name), QString::number(before.version), shown(tallyOf(changes)))}};
     for (const PolicyChange& change : changes) {
-        const QString words = tr("%1: %2").arg(ui::shown(change.label), ui::shown(change.words));
+        const QString words = tr("%1: %2").arg(shown(change.label), shown(change.words));
         if (change.effect == Effect::Looser)
             notes << Note{Mark::Looser, tr("Looser. %1").arg(words),
-                          change.loosening ? ui::shown(inWords(*change.loosening)) : tr("No reason given")};
+                          change.loosening ? shown(inWords(*change.loosening)) : tr("No reason given")};
         else if (change.effect == Effect::Stricter)
             notes << Note{Mark::Stricter, tr("Stricter. %1").arg(words)};
         else
@@ -141,4 +139,4 @@ Notes NoteList::ofComparison(const Policy& before, const Policy& after)
     return notes;
 }
 
-} // namespace mayfly::editor
+} // namespace mayfly::ui
