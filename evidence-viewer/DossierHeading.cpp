@@ -10,6 +10,7 @@ DossierHeading::DossierHeading(const char* name)
     : m_row(new QHBoxLayout)
 {
     setObjectName(QLatin1String(name));
+    m_title->setAlignment(Qt::AlignVCenter);
     m_row->setSpacing(8);
     m_row->addWidget(m_shape);
     m_row->addWidget(m_verdict);

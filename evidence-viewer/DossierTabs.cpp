@@ -38,6 +38,7 @@ void writeHistory(QPlainTextEdit* view, const std::vector<HistoryItem>& history)
 SummaryTab::SummaryTab()
     : m_history(ui::make<QPlainTextEdit>("runHistory", tr("Notes and history")))
 {
+    m_sentence->setAlignment(Qt::AlignVCenter);
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_history->setReadOnly(true);
     m_history->setFrameShape(QFrame::NoFrame);

@@ -98,14 +98,15 @@ Status TableAudit::checkKey(const log::Entry& entry, const RunResult& run, log::
 
 Status TableAudit::checkContentUses(const RunResult& run, bool expired) const
 {
-    std::set<std::string> unlisted;
-    if (!expired)
-        std::ranges::copy(runs::contentOf(run), std::inserter(unlisted, unlisted.end()));
+    const std::vector<std::string> content = runs::contentOf(run);
+    std::set<std::string> unlisted(content.begin(), content.end());
     for (Query row(m_db, "SELECT sha256 FROM blob_uses WHERE run_id = ?", run.id); row.nextRow();) {
         // A crash can come between storing a run's content and naming it, but such a run does not pass.
         if (unlisted.erase(row.text(0)) == 0 && run.outcome == Outcome::Pass)
             return refuse("the table of content has been altered: this run does not keep {}", row.text(0));
     }
+    if (expired)
+        return {};
     // Bytes that are also a record have no uses at all. Others would go when their listed users expire.
     for (const std::string& sha256 : unlisted) {
         if (Query(m_db, "SELECT 1 FROM blob_uses WHERE sha256 = ?", sha256).nextRow())
