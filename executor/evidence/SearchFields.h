@@ -37,7 +37,7 @@ const Field* fieldNamed(std::string_view name);
 struct Term {
     std::string key;
     std::string value;
-    auto operator<=>(const Term&) const = default;
+    auto operator<=>(const Term&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// A run is filed under the day, hour, minute and second in which it was received.
