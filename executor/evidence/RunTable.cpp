@@ -14,8 +14,9 @@ Status save(Db& db, const RunResult& result, size_t firstNewState)
     for (const StateChange& change : std::span(result.states).subspan(firstNewState))
         log::append(db, stateEntry, result.id, change);
     const std::string text = json::encode(result);
-    const auto position =
-        result.status ? std::optional(log::appendJson(db, finalEntry, result.id, text)) : std::nullopt;
+    std::optional<int64_t> position;
+    if (result.status)
+        position = log::appendJson(db, finalEntry, result.id, text);
     Query(db,
           "INSERT INTO runs (id, tenant, live_result, final_position) VALUES (?1, ?2, ?3, ?4) "
           "ON CONFLICT (id) DO UPDATE SET live_result = ?3, final_position = ?4",
