@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QScopeGuard>
 #include <QSlider>
+#include <QTableView>
 
 namespace mayfly {
 
@@ -53,11 +54,16 @@ private slots:
         QCOMPARE(m_window->windowTitle(), "Mayfly");
     }
 
-    void replaysARunStepByStep()
+    void replaysARunFromTheCommandLineStepByStep()
     {
-        start(save("steps.sh", "echo first; sleep 2; echo second >&2; sleep 1"));
-        AWAIT(hasEnded());
-        choose("replay");
+        open();
+        mayfly({"run",
+                QString::fromStdString(save("steps.sh", "echo first; sleep 2; echo second >&2; sleep 1"))});
+        choose("goToEvidence");
+        AWAIT(find<QTableView>("runList")->model()->rowCount() > 0);
+        find<QTableView>("runList")->selectRow(0);
+        AWAIT(shows("replayRunButton") && find("replayRunButton")->isEnabled());
+        choose("replayRun");
         AWAIT(text("replayHeading") == "Received");
         QStringList headings;
         while (output().isEmpty() && headings.size() < 20) {
