@@ -78,12 +78,16 @@ void BundleDesk::exportKeys()
 {
     ui::chooseNewFile(&m_page, tr("Export this home's public keys"), "keys.json", [this](const Path& file) {
         m_savingKeys.start(
-            [home = m_hub.home(), file]() -> Status {
-                return writeFile(file, toJwkSet(TRY(trustOf(home))) + "\n");
+            [home = m_hub.home(), file]() -> Result<PublishedKeys> {
+                PublishedKeys keys = TRY(publishedKeysOf(home));
+                TRY(writeFile(file, keys.jwkSet + "\n"));
+                return keys;
             },
-            [this](const Status& saved) {
+            [this](const Result<PublishedKeys>& saved) {
                 if (!saved)
                     return m_page.news().tell(tr("Not exported"), saved.error());
+                if (saved->shortfall)
+                    return m_page.news().tell(tr("Not all public keys exported"), *saved->shortfall);
                 m_page.news().tell(ui::Tone::Good, tr("Public keys exported"),
                                    tr("They verify this home's bundles, and are no secret."));
             });

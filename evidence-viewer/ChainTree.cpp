@@ -185,6 +185,8 @@ QString ChainTree::verdictOn(const ChainLink& link)
         return tr("Expired: only its digest is kept");
     case LinkState::Withheld:
         return tr("Withheld: the bundle has only its digest");
+    case LinkState::Unproven:
+        return tr("Unproven: the record that names it is broken");
     default:
         return tr("Broken: %1").arg(ui::shown(link.problem.value_or("")));
     }

@@ -19,7 +19,9 @@ void EvidencePage::addRunCommands()
     using Needs = RunCommands::Needs;
     using Ids = const std::vector<std::string>&;
     const auto askForReport = [this](Ids ids, const std::string& filter) {
-        (new ReportDialog(this, {.ids = ids, .read = reader(), .filter = filter}, news()))->open();
+        (new ReportDialog(this, {.ids = ids, .read = reader(), .filter = filter, .damage = m_finder.damage()},
+                          news()))
+            ->open();
     };
     m_commands.add(Export, ui::makeAction(this, "reportOnSelection", tr("Report on the Selected Runs…")),
                    Needs::Runs, [askForReport](Ids ids) { askForReport(ids, {}); });

@@ -65,6 +65,9 @@ void ReportDialog::write(const Path& file)
 void ReportDialog::announce(const Path& file, const report::Tally& tally)
 {
     const QString place = tr("It is in %1").arg(ui::shown(file.native()));
+    if (m_order.damage)
+        return m_news.tell(ui::Tone::Caution,
+                           tr("Report saved from damaged evidence, so runs may be missing"), place);
     if (tally.unverified == 0)
         return m_news.tell(ui::Tone::Good, tr("Report saved"), place);
     m_news.tell(

@@ -33,6 +33,7 @@ void RunFinder::startOver()
 {
     rest();
     m_salvaged.reset();
+    m_damage.reset();
     m_nextCheck = {};
     setIndexCheck(IndexCheck::None);
 }
@@ -90,6 +91,7 @@ void RunFinder::search()
 void RunFinder::salvage(const Error& damage)
 {
     m_checking.abandon();
+    m_damage = damage;
     m_salvaged = runs::salvagedCatalogue(m_home.evidence(), *m_logKey);
     setIndexCheck(IndexCheck::None);
     emit storeDamaged(damage);

@@ -31,6 +31,8 @@ public:
     void rest();
 
     [[nodiscard]] IndexCheck indexCheck() const { return m_indexCheck; }
+    /// Why the runs that it finds are salvaged ones.
+    [[nodiscard]] std::optional<Error> damage() const { return m_other ? std::nullopt : m_damage; }
 
 signals:
     void found(const mayfly::viewer::Inquiry& inquiry, const mayfly::runs::Hits& hits);
@@ -52,6 +54,7 @@ private:
     std::shared_ptr<const runs::Catalogue> m_indexed;
     std::shared_ptr<const runs::Catalogue> m_salvaged;
     std::shared_ptr<const runs::Catalogue> m_other;
+    std::optional<Error> m_damage;
     std::string m_filter;
     bool m_outdated = false;
     IndexCheck m_indexCheck = IndexCheck::None;

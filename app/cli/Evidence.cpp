@@ -14,7 +14,11 @@ void addKeys(Command command)
     std::ignore = command.jsonFlag();
     command.does([](const EngineClient& engine) -> Result<int> {
         TRY(checkInitialised(engine.home()));
-        return printJsonText(toJwkSet(TRY(trustOf(engine.home()))));
+        const PublishedKeys keys = TRY(publishedKeysOf(engine.home()));
+        TRY(printJsonText(keys.jwkSet));
+        if (keys.shortfall)
+            say(*keys.shortfall);
+        return keys.shortfall ? 1 : 0;
     });
 }
 

@@ -73,6 +73,7 @@ Result<int> makeReport(const Home& home, const ReportOptions& options)
         listing = TRY(findRuns(home, TRY(runs::Search::of(order.filter))));
     order.ids =
         TRY(listing.catalogue ? listing.catalogue->idsOf(listing.hits.keys) : knownOnce(home, options.ids));
+    order.damage = listing.damage;
 
     const report::Tally tally = TRY(deliver(order, options.file));
     if (options.file || tally.runs == 0)

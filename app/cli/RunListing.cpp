@@ -32,7 +32,9 @@ Result<RunListing> findRuns(const Home& home, const runs::Search& search)
     auto indexed = findIndexed(home.evidence(), logKey, search);
     if (indexed)
         return indexed;
-    RunListing listing{.catalogue = runs::salvagedCatalogue(home.evidence(), logKey), .sound = false};
+    RunListing listing{.catalogue = runs::salvagedCatalogue(home.evidence(), logKey),
+                       .sound = false,
+                       .damage = indexed.error()};
     listing.hits = TRY(listing.catalogue->find(search, {}));
     say(Error{"the evidence is damaged: " + indexed.error().message,
               "These are the finished runs that can be read from the log itself."});

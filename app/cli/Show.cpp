@@ -29,7 +29,7 @@ void describeRequest(const RunResult& run, Sheet& sheet)
 {
     sheet.add("Run", run.id);
     sheet.add("Result", summaryOf(run));
-    if (run.outcome)
+    if (run.status && run.outcome)
         sheet.add("Outcome", fmt::format("{}, {}", nameOf(*run.status), nameOf(*run.outcome)));
     sheet.add("Tool", run.runtime ? fmt::format("{} ({})", run.tool, *run.runtime) : run.tool);
     sheet.add("Tenant", run.tenant);

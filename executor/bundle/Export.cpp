@@ -6,6 +6,7 @@
 #include "bundle/Tar.h"
 #include "dossier/Dossier.h"
 #include "dossier/StoreSource.h"
+#include "evidence/Replay.h"
 #include "evidence/Trust.h"
 #include "trust/Jws.h"
 #include "trust/KeyFolder.h"
@@ -124,7 +125,8 @@ Result<Exported> exportRuns(const Home& home, const ExportOrder& order, const st
             Packing packing(db, trust, TRY(TarWriter::open(fd)), order.digestsOnly, stop);
             for (const std::string& id : ids)
                 TRY(packing.addRun(id));
-            // A revocation may be among what cannot be read.
+            // A note or a revocation may be among what is lost, or cannot be read.
+            TRY(log::checkWhole(db, trust.keys.log, stop));
             return trust.damage ? Failure(*trust.damage) : packing.finish(receiptKey);
         }));
         exported.bytes = TRY(sizeOf(fd));

@@ -20,8 +20,8 @@ struct Exported {
     MAYFLY_FIELDS(runs, bytes, sha256)
 };
 
-/// Reads the home directly, without the engine. Refuses a run that is live or does not verify. A failure
-/// leaves no file, and an earlier one whole.
+/// Reads the home directly, without the engine. Refuses a run that is live or does not verify, and a
+/// store whose log is damaged. A failure leaves no file, and an earlier one whole.
 Result<Exported> exportRuns(const Home& home, const ExportOrder& order, const std::stop_token& stop = {});
 
 } // namespace mayfly::bundle

@@ -34,7 +34,8 @@ Status takeMember(Members& members, archive_entry* entry, const FileRange& conte
     path.remove_prefix(path.starts_with("./") ? 2 : 0);
     const std::string name(path.substr(0, longestName + 1));
     // These come with packing it again by hand.
-    if (archive_entry_filetype(entry) == AE_IFDIR && contains(std::array{"", "runs/", "blobs/"}, name))
+    if (archive_entry_filetype(entry) == AE_IFDIR && content.size == 0 &&
+        contains(std::array{"", "runs/", "blobs/"}, name))
         return {};
     if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) ||
         archive_entry_sparse_count(entry) > 0)
@@ -123,6 +124,10 @@ Result<Members> listMembers(int fd, const ProblemSink& complain, const std::stop
             return members;
         if (status != ARCHIVE_OK)
             continue;
+        // libarchive passes silently over extended headers, which have room for anything.
+        if (const int64_t header = archive_read_header_position(reader.get()); offset != header + blockBytes)
+            complain(
+                {fmt::format("it has an extended header at byte {}, and a bundle is plain ustar", header)});
         if (const Status taken = takeMember(members, entry, {fd, offset, archive_entry_size(entry)}); !taken)
             complain({taken.error().message});
     }

@@ -4,6 +4,8 @@
 #include "dossier/Agreement.h"
 #include "trust/Jws.h"
 
+#include <map>
+
 namespace mayfly {
 namespace {
 
@@ -149,14 +151,7 @@ private:
             link.state = LinkState::Expired;
             return link;
         }
-        const auto holding = streamChecked(m_context.source, sha256, [&](std::string_view part) -> Status {
-            link.size += std::ssize(part);
-            if (link.size > largestDocument)
-                link.bytes.clear();
-            else if (!link.canExpire())
-                link.bytes += part;
-            return m_context.stop.stop_requested() ? fail("it was cancelled") : Status();
-        });
+        const Result<Holding> holding = link.canExpire() ? readOnce(link) : read(link);
         if (!holding)
             link.breakBecause(holding.error().message);
         else if (*holding == Holding::Withheld && link.canBeWithheld())
@@ -166,11 +161,41 @@ private:
         return link;
     }
 
+    Result<Holding> read(ChainLink& link) const
+    {
+        return streamChecked(m_context.source, link.sha256, [&](std::string_view part) -> Status {
+            link.size += std::ssize(part);
+            if (link.size > largestDocument)
+                link.bytes.clear();
+            else if (!link.canExpire())
+                link.bytes += part;
+            return m_context.stop.stop_requested() ? fail("it was cancelled") : Status();
+        });
+    }
+
+    /// A record can name one large file very many times.
+    Result<Holding> readOnce(ChainLink& link)
+    {
+        if (const auto known = m_contentRead.find(link.sha256); known != m_contentRead.end()) {
+            link.size = known->second.size;
+            return known->second.holding;
+        }
+        Result<Holding> holding = read(link);
+        m_contentRead.emplace(link.sha256, Reading{holding, link.size});
+        return holding;
+    }
+
     ChainLink& add(ChainLink link) { return m_dossier.chain.emplace_back(std::move(link)); }
+
+    struct Reading {
+        Result<Holding> holding;
+        int64_t size = 0;
+    };
 
     Dossier& m_dossier;
     const RunResult& m_run;
     const ChainContext& m_context;
+    std::map<std::string, Reading> m_contentRead;
 };
 
 } // namespace

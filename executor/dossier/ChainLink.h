@@ -42,11 +42,13 @@ enum class LinkState {
     /// The bytes were left out of a digests-only bundle. The digest is still vouched for.
     Withheld,
     Broken,
+    /// The bytes have the digest, but the record that names it is broken.
+    Unproven,
 };
 
 constexpr auto namesOf(LinkState)
 {
-    return std::to_array<std::string_view>({"verified", "expired", "withheld", "broken"});
+    return std::to_array<std::string_view>({"verified", "expired", "withheld", "broken", "unproven"});
 }
 
 /// One piece of a run's evidence, and what checking it showed.

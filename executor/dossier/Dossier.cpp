@@ -81,6 +81,12 @@ LoggedRun readLog(const Filing& filing, const std::string& runId, const PublicKe
     return logged;
 }
 
+bool agreesWithLog(const RunResult& live, const std::vector<StateChange>& provenStates)
+{
+    return !live.outcome && !provenStates.empty() && provenStates.back().state == live.state &&
+           json::encode(provenStates) == json::encode(live.states);
+}
+
 /// Sets the dossier's result, and gives the link for how the source files it.
 ChainLink settleResult(Dossier& dossier, LoggedRun& logged, const Filing& filing)
 {
@@ -98,12 +104,31 @@ ChainLink settleResult(Dossier& dossier, LoggedRun& logged, const Filing& filing
         return index;
     }
     auto live = json::decode<RunResult>(filing.liveResult.value_or(""));
-    dossier.live = live && live->id == dossier.result.id && !live->status && !logged.finalLink;
+    const bool listedAsLive = live && live->id == dossier.result.id && !live->status && !logged.finalLink;
+    dossier.live = listedAsLive && agreesWithLog(*live, logged.provenStates);
     if (dossier.live)
         dossier.result = std::move(*live);
+    else if (listedAsLive)
+        index.breakBecause("the status of this run is not from the log");
     else if (!logged.finalLink)
         index.breakBecause("the run's final record is missing from the log, or cannot be read");
     return index;
+}
+
+/// Bytes that match a digest prove nothing if anyone could have written the digest.
+void doubtBlobs(std::vector<ChainLink>& chain)
+{
+    for (ChainLink& link : chain) {
+        if (link.isBlob() && link.state == LinkState::Verified)
+            link.state = LinkState::Unproven;
+    }
+}
+
+ChainLink damagedTrustLink(const Error& damage)
+{
+    ChainLink link{.kind = LinkKind::Index, .name = "of keys and revocations"};
+    link.breakBecause(damage.message);
+    return link;
 }
 
 } // namespace
@@ -156,14 +181,18 @@ Result<Dossier> compileDossier(std::shared_ptr<const EvidenceSource> source, con
     followChain(dossier, {*dossier.source, trust.keys, logged.expired, stop});
     if (stop.stop_requested())
         return fail("it was cancelled");
+    if (logged.finalLink && logged.links.at(*logged.finalLink).state == LinkState::Broken)
+        doubtBlobs(dossier.chain);
     const ChainLink* policy = dossier.link(LinkKind::Policy);
     const std::string signer = policy ? policy->signer.value_or("") : "";
-    if (const Author* author = trust.author(signer))
+    if (const Author* author = trust.author(signer); author && !trust.damage)
         dossier.author = *author;
     dossier.revocations = trust.revocations.concerning(dossier.result, signer);
     std::ranges::move(logged.links, std::back_inserter(dossier.chain));
     if (index.problem)
         dossier.chain.push_back(std::move(index));
+    if (trust.damage)
+        dossier.chain.push_back(damagedTrustLink(*trust.damage));
     return dossier;
 }
 

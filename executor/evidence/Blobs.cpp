@@ -3,6 +3,8 @@
 #include "base/Sha256.h"
 #include "evidence/Query.h"
 
+#include <set>
+
 namespace mayfly::blobs {
 namespace {
 
@@ -51,11 +53,12 @@ Status putContent(Db& db, const std::string& runId, const std::string& sha256, c
     return {};
 }
 
-void dropContent(Db& db, const std::string& runId)
+void dropContent(Db& db, const std::string& runId, const std::vector<std::string>& named)
 {
+    const std::set<std::string_view> removable(named.begin(), named.end());
     for (const std::string& sha256 : contentUsedBy(db, runId)) {
         Query(db, "DELETE FROM blob_uses WHERE sha256 = ? AND run_id = ?", sha256, runId).run();
-        if (!isContent(db, sha256))
+        if (removable.contains(sha256) && !isContent(db, sha256))
             Query(db, "DELETE FROM blobs WHERE sha256 = ?", sha256).run();
     }
 }

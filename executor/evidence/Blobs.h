@@ -18,7 +18,8 @@ std::string put(Db& db, std::string_view bytes);
 
 /// A run's content, which stays until every run that has the same bytes has dropped them.
 Status putContent(Db& db, const std::string& runId, const std::string& sha256, const FileRange& content);
-void dropContent(Db& db, const std::string& runId);
+/// Ends all of a run's uses. Only bytes that are `named` by its record can go, whatever the table says.
+void dropContent(Db& db, const std::string& runId, const std::vector<std::string>& named);
 std::vector<std::string> contentUsedBy(Db& db, const std::string& runId);
 
 int64_t sizeOf(Db& db, const std::string& sha256);

@@ -78,6 +78,18 @@ std::string toJwkSet(const Trust& trust)
     return json::encode(set, json::Style::Readable);
 }
 
+Result<PublishedKeys> publishedKeysOf(const Home& home)
+{
+    const Trust trust = TRY(trustOf(home));
+    if (!trust.damage)
+        return PublishedKeys{toJwkSet(trust)};
+    const PublicKey authoring = TRY(KeyFolder(home.keys()).publicKey(KeyRole::Authoring));
+    return PublishedKeys{
+        toJwkSet(Trust::unpinned({authoring, trust.keys.receipt, trust.keys.verifier, trust.keys.log})),
+        Error{"the evidence is damaged: " + trust.damage->message,
+              "These are only the key folder's own keys, with no colleague's, retired key or revocation."}};
+}
+
 Result<Trust> fromJwkSet(std::string_view text)
 {
     const std::vector<Jwk> all = TRY(knownKeysIn(text));

@@ -151,4 +151,24 @@ void replay(Db& db, const PublicKey& logKey, const ReplayPlan& plan)
     Replay(db, logKey, plan).run();
 }
 
+Status checkWhole(Db& db, const PublicKey& logKey, const std::stop_token& stop,
+                  const std::function<Status(const Entry&)>& check)
+{
+    Status sound;
+    const auto visit = [&](const Entry& entry) {
+        if (sound && stop.stop_requested())
+            sound = fail("it was cancelled");
+        if (sound && check)
+            sound = check(entry);
+        return sound.has_value();
+    };
+    const auto report = [&](const Problem& problem) {
+        if (sound)
+            sound = refuse("the log is damaged: {}", problem.message)
+                        .withCure("`mayfly evidence verify` says more.");
+    };
+    replay(db, logKey, {.visit = visit, .report = report});
+    return sound;
+}
+
 } // namespace mayfly::log

@@ -4,7 +4,9 @@
 #include "evidence/Blobs.h"
 #include "evidence/Listing.h"
 #include "evidence/Query.h"
+#include "evidence/Replay.h"
 #include "evidence/RunIndex.h"
+#include "evidence/TableAudit.h"
 
 #include <thread>
 
@@ -45,6 +47,38 @@ void decide(Db& db, const RunResult& run, std::string_view kind, const log::Note
     log::append(db, kind, run.id, note);
     runs::index::revise(db, runs::numberOf(db, run.id).value(), before,
                         runs::index::storedRecord(db, run, finalPosition));
+}
+
+/// A hold is lost with its entry, and shared bytes with a row that says who uses them. Only the whole log
+/// shows either.
+Status checkSafeToExpire(Db& db, const PublicKey& logKey, const std::stop_token& stop)
+{
+    std::optional<int64_t> lastRule;
+    TRY(log::checkWhole(db, logKey, stop, [&](const log::Entry& entry) -> Status {
+        if (entry.kind == ruleEntry)
+            lastRule = entry.position;
+        if (entry.kind != runs::finalEntry)
+            return {};
+        const auto run = TRY(json::decode<RunResult>(entry.data.text));
+        const bool expired = log::hasLaterEntry(db, run.id, entry.position, runs::expiredEntry);
+        return TableAudit::checkContentUses(db, run, expired).during("the run " + run.id);
+    }));
+    if (lastRule != rulePosition(db))
+        return refuse("the rule of retention is not the one that was logged last");
+    return {};
+}
+
+Result<Plan> safePlan(Db& db, const PublicKey& logKey, const Rule& rule, const Occasion& occasion)
+{
+    Plan intended = TRY(plan(db, logKey, rule, occasion));
+    if (intended.runs.empty())
+        return intended;
+    if (const Status safe = checkSafeToExpire(db, logKey, occasion.stop); !safe) {
+        intended.runs.clear();
+        if (!occasion.stop.stop_requested())
+            intended.problems.push_back("every run that is due, since " + safe.error().message);
+    }
+    return intended;
 }
 
 /// A commit for each, so that live runs never wait long, and one item's refusal stops no other.
@@ -136,19 +170,20 @@ Result<Plan> apply(Store& store, const PublicKey& logKey, const std::string& by,
     const Rule rule = TRY(store.read<Rule>([&](Db& db) { return currentRule(db, logKey); }));
     if (rule.isOff())
         return Plan();
-    Plan done = TRY(store.read<Plan>([&](Db& db) { return plan(db, logKey, rule, occasion); }));
+    Plan done = TRY(store.read<Plan>([&](Db& db) { return safePlan(db, logKey, rule, occasion); }));
     const auto expire = [&](Db& db, const Due& due) -> Status {
         const runs::Record run = TRY(provenRun(db, logKey, due.id));
         // Any of these may have changed since the plan was made.
         if (run.fate.hold || run.fate.expiry || TRY(currentRule(db, logKey)).fields() != rule.fields())
             return {};
+        const std::vector<std::string> content = runs::contentOf(run.result);
         // Expiry would explain away bytes that someone has removed or changed.
-        for (const std::string& sha256 : runs::contentOf(run.result))
+        for (const std::string& sha256 : content)
             TRY(blobs::stream(db, sha256, [](std::string_view) {
                     return Status();
                 }).during("the run " + due.id));
         decide(db, run.result, runs::expiredEntry, {{"by", by}, {"reason", due.reason}});
-        blobs::dropContent(db, due.id);
+        blobs::dropContent(db, due.id, content);
         done.runs.push_back(due);
         return {};
     };

@@ -41,21 +41,19 @@ private:
     std::map<std::string, int64_t> m_usersLeft;
 };
 
-Status measureContent(Db& db, Plan& plan)
+void measureContent(Db& db, const runs::RunSet& heldRuns, Plan& plan)
 {
     plan.keptBytes = db.execAndGet("SELECT coalesce(sum(length(bytes)), 0) FROM blobs "
                                    "WHERE sha256 IN (SELECT sha256 FROM blob_uses)")
                          .getInt64();
     std::set<std::string> held;
     Query row(db, "SELECT id FROM runs WHERE number = ?");
-    for (const int64_t number :
-         TRY(runs::index::select(db, TRY(runs::Search::of("is:held")))).matches.newestFirst()) {
+    for (const int64_t number : heldRuns.newestFirst()) {
         ++plan.heldRuns;
         for (const std::string& sha256 :
              blobs::contentUsedBy(db, row.again(number).nextRow() ? row.text(0) : ""))
             plan.heldBytes += held.insert(sha256).second ? blobs::sizeOf(db, sha256) : 0;
     }
-    return {};
 }
 
 std::optional<std::string> limitPassed(const Rule& rule, int64_t ageSeconds, int64_t bytes)
@@ -77,7 +75,8 @@ int64_t Plan::freedBytes() const
 Result<Plan> plan(Db& db, const PublicKey& logKey, const Rule& rule, const Occasion& occasion)
 {
     Plan plan;
-    TRY(measureContent(db, plan));
+    const runs::RunSet held = TRY(runs::index::select(db, TRY(runs::Search::of("is:held")))).matches;
+    measureContent(db, held, plan);
     const runs::Search all;
     runs::RowReader reader(db, logKey, all);
     ContentUsers users(db);
@@ -97,7 +96,7 @@ Result<Plan> plan(Db& db, const PublicKey& logKey, const Rule& rule, const Occas
         if (!reason)
             break;
         const WallTime ended = parseTimestamp(run.states.back().at).value_or(WallTime());
-        if (row.record.fate.hold || ended > occasion.now - occasion.grace)
+        if (row.record.fate.hold || held.has(query.integer(0)) || ended > occasion.now - occasion.grace)
             continue;
         bytes -= plan.runs.emplace_back(Due{run.id, std::move(*reason), users.letGo(run.id)}).bytes;
     }

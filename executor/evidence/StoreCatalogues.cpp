@@ -129,7 +129,7 @@ public:
         std::vector<std::string> ids;
         TRY(salvageStore(m_store, [&](Db& db) -> Status {
             for (const int64_t position : keys)
-                ids.push_back(TRY(index::storedResult(db, position)).id);
+                ids.push_back(idAt(db, position));
             return {};
         }));
         return ids;
@@ -147,6 +147,20 @@ public:
     }
 
 private:
+    /// Even of a record that cannot be read, so that it can be reported as unverified.
+    static std::string idAt(Db& db, int64_t position)
+    {
+        std::string id = fmt::format("log-entry-{}", position);
+        std::ignore = catchingSqliteErrors([&] {
+            if (const auto run = index::storedResult(db, position))
+                id = run->id;
+            else if (Query row(db, "SELECT run_id FROM log WHERE position = ?", position); row.nextRow())
+                id = row.optionalText(0).value_or(id);
+            return Status();
+        });
+        return id;
+    }
+
     static Record recordOf(Db& db, const RunResult& run, int64_t position, const Search& search)
     {
         Record record{run};

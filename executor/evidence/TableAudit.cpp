@@ -79,7 +79,7 @@ Status TableAudit::seeFinished(const log::Entry& entry, const RunResult& run, bo
     m_liveRuns.erase(run.id);
     TRY(m_index.see(run, entry.position));
     TRY(checkKey(entry, run, std::move(key)));
-    return schema::isCurrent(m_db) ? checkContentUses(run, expired) : Status();
+    return schema::isCurrent(m_db) ? checkContentUses(m_db, run, expired) : Status();
 }
 
 Status TableAudit::checkKey(const log::Entry& entry, const RunResult& run, log::Note logged) const
@@ -96,11 +96,11 @@ Status TableAudit::checkKey(const log::Entry& entry, const RunResult& run, log::
     return refuse("the index of runs has been altered: its idempotency key is not the one in the log");
 }
 
-Status TableAudit::checkContentUses(const RunResult& run, bool expired) const
+Status TableAudit::checkContentUses(Db& db, const RunResult& run, bool expired)
 {
     const std::vector<std::string> content = runs::contentOf(run);
     std::set<std::string> unlisted(content.begin(), content.end());
-    for (Query row(m_db, "SELECT sha256 FROM blob_uses WHERE run_id = ?", run.id); row.nextRow();) {
+    for (Query row(db, "SELECT sha256 FROM blob_uses WHERE run_id = ?", run.id); row.nextRow();) {
         // A crash can come between storing a run's content and naming it, but such a run does not pass.
         if (unlisted.erase(row.text(0)) == 0 && run.outcome == Outcome::Pass)
             return refuse("the table of content has been altered: this run does not keep {}", row.text(0));
@@ -109,7 +109,7 @@ Status TableAudit::checkContentUses(const RunResult& run, bool expired) const
         return {};
     // Bytes that are also a record have no uses at all. Others would go when their listed users expire.
     for (const std::string& sha256 : unlisted) {
-        if (Query(m_db, "SELECT 1 FROM blob_uses WHERE sha256 = ?", sha256).nextRow())
+        if (Query(db, "SELECT 1 FROM blob_uses WHERE sha256 = ?", sha256).nextRow())
             return refuse("the table of content has been altered: it forgets that this run keeps {}", sha256);
     }
     return {};

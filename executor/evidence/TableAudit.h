@@ -19,10 +19,12 @@ public:
     /// Finds rows that no entry accounts for. It means nothing if entries were left out.
     Status finish();
 
+    /// Whether the table of content says of a finished run what its record does.
+    static Status checkContentUses(Db& db, const RunResult& run, bool expired);
+
 private:
     Status seeRun(const log::Entry& entry, const std::string& runId);
     Status checkKey(const log::Entry& entry, const RunResult& run, log::Note logged) const;
-    Status checkContentUses(const RunResult& run, bool expired) const;
     Status seeSandbox(const log::Entry& entry);
     Status seeAlert(const log::Entry& entry);
     void checkRuns() const;

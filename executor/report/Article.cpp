@@ -202,13 +202,15 @@ void addProof(Element article, const Dossier& run)
     addList(article, "Chain of evidence", {"Result", "Link", "SHA-256 and signer"}, links,
             [](Element row, const ChainLink* link) {
                 const bool holds = link->state == LinkState::Verified;
+                const bool unproven = link->state == LinkState::Unproven;
                 row.addText("td",
                             holds           ? "✓ Verified"
                             : link->problem ? "✗ Broken"
+                            : unproven      ? "✗ Unproven"
                                             : fmt::format("○ Digest only ({})", nameOf(link->state)),
-                            holds           ? "good tight"
-                            : link->problem ? "danger tight"
-                                            : "muted");
+                            holds                       ? "good tight"
+                            : link->problem || unproven ? "danger tight"
+                                                        : "muted");
                 const Element what = row.addText("td", link->title());
                 if (link->problem)
                     what.addText("div", *link->problem, "danger");

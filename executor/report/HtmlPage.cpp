@@ -94,13 +94,18 @@ std::string HtmlPage::frame(const Tally& tally) const
     const Element html = Element(document).add("html").set("lang", "en");
     const std::string subject =
         listsRuns() ? fmt::format("{} run{}", tally.runs, tally.runs == 1 ? "" : "s") : m_order->ids.front();
-    addHead(html.add("head"),
-            fmt::format("Mayfly report on {}{}", subject, tally.unverified > 0 ? " (UNVERIFIED)" : ""));
+    addHead(html.add("head"), fmt::format("Mayfly report on {}{}", subject,
+                                          tally.unverified > 0 || m_order->damage ? " (UNVERIFIED)" : ""));
 
     const Element body = html.add("body");
     const Element header = body.add("header");
     header.addText("strong", "Mayfly report");
     header.addText("span", fmt::format("Made {} UTC by {}", shortTime(timestamp()), accountName()));
+    if (m_order->damage) {
+        const Element warning = body.add("div", "banner danger");
+        warning.addText("strong", "✗ UNVERIFIED. The evidence is damaged, so runs may be missing here.");
+        warning.addText("div", "Because " + printable(m_order->damage->message));
+    }
     if (listsRuns()) {
         const Element list = body.add("article");
         list.addText("h1", subject);

@@ -109,6 +109,7 @@ AidefendRecord aidefendRecordOf(const Dossier& run)
     const auto digestOf = [](const std::optional<std::string>& receipt) {
         return receipt ? std::optional(sha256Hex(*receipt)) : std::nullopt;
     };
+    const Outcome claimed = run.live ? Outcome::Error : result.outcome.value_or(Outcome::Error);
     AidefendRecord record{.invocationId = result.id,
                           .tenantId = result.tenant,
                           .taskId = result.taskId,
@@ -118,8 +119,7 @@ AidefendRecord aidefendRecordOf(const Dossier& run)
                           .executionReceiptSha256 = digestOf(result.receipts.execution),
                           .absenceReceiptSha256 = digestOf(result.receipts.absence),
                           .podAbsent = run.verified() && result.cleanup.absent,
-                          .outcome = run.problems().empty() ? result.outcome.value_or(Outcome::Error)
-                                                            : Outcome::Fail};
+                          .outcome = run.problems().empty() ? claimed : Outcome::Fail};
     if (result.policy) {
         record.policyVersion = result.policy->version;
         record.policySha256 = "sha256:" + result.policy->sha256;

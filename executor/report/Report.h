@@ -22,6 +22,8 @@ struct Order {
     std::function<Result<Dossier>(const std::string& id, const std::stop_token& stop)> read;
     /// How the runs were chosen, if by a filter.
     std::string filter;
+    /// What is wrong with the store in which they were found, so that some may be missing.
+    std::optional<Error> damage;
 };
 
 struct Tally {

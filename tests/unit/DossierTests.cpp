@@ -1,6 +1,7 @@
 #include "FormatOneHome.h"
 #include "ScratchStore.h"
 #include "base/Sha256.h"
+#include "dossier/Chain.h"
 #include "dossier/StoreSource.h"
 #include "evidence/Blobs.h"
 #include "evidence/Notes.h"
@@ -230,7 +231,38 @@ TEST_F(Dossiers, NothingVerifiesUnderAStrangersKeys)
                                             Trust::unpinned({key, key, key, key})));
     EXPECT_FALSE(run.author.has_value());
     for (const ChainLink& link : run.chain)
-        EXPECT_EQ(link.state == LinkState::Broken, !link.canBeWithheld()) << link.title();
+        EXPECT_EQ(link.state, link.canBeWithheld() ? LinkState::Unproven : LinkState::Broken) << link.title();
+}
+
+TEST_F(Dossiers, NothingVerifiesWhileTheRecordOfKeysIsDamaged)
+{
+    write([&](Db& db) { return trust_log::pin(db, must(trustOf(home)).keys); });
+    ASSERT_TRUE(dossier(reportRun).verified());
+    tamper(
+        R"(UPDATE log SET entry = replace(entry, '"by":"', '"by":"not ') WHERE instr(entry, 'trust.pinned'))");
+    const Dossier run = dossier(reportRun);
+    EXPECT_FALSE(run.author.has_value());
+    EXPECT_EQ(linksThatAre(LinkState::Broken, run), Strings{"index of keys and revocations"});
+}
+
+TEST_F(Dossiers, ContentThatIsNamedOftenIsReadOnce)
+{
+    struct Counting : StoreSource {
+        using StoreSource::StoreSource;
+        Result<Holding> stream(const std::string& sha256, const ChunkSink& sink) const override
+        {
+            asked.push_back(sha256);
+            return StoreSource::stream(sha256, sink);
+        }
+        mutable Strings asked;
+    };
+    Dossier run{.result = dossier(reportRun).result};
+    const FileDigest artifact = run.result.artifacts.at(0);
+    run.result.artifacts.assign(3, artifact);
+    const Counting source(home.evidence());
+    followChain(run, {source, must(trustOf(home)).keys});
+    EXPECT_EQ(std::ranges::count(source.asked, artifact.sha256), 1);
+    EXPECT_EQ(std::ranges::count(linksThatAre(LinkState::Verified, run), "artifact report.txt"), 3);
 }
 
 TEST_F(Dossiers, NotesAndReleasesSayWhoMadeThem)
@@ -265,6 +297,15 @@ TEST_F(Dossiers, ALiveRunIsNeitherVerifiedNorDamaged)
     const Dossier run = dossier("run-live");
     EXPECT_TRUE(run.live && !run.verified() && run.problems().empty());
     EXPECT_EQ(run.result.tool, "a.sh");
+
+    RunResult passed = run.result;
+    passed.outcome = Outcome::Pass;
+    RunResult advanced = run.result;
+    advanced.states.push_back({RunState::Running});
+    for (const RunResult& forged : {passed, advanced}) {
+        tamper(fmt::format("UPDATE runs SET live_result = '{}' WHERE id = 'run-live'", json::encode(forged)));
+        EXPECT_TRUE(says(join(messagesOf(dossier("run-live").problems())), "is not from the log"));
+    }
 }
 
 class KeptPayload : public ScratchStore {};

@@ -86,6 +86,21 @@ TEST_F(Reports, ARunThatCannotBeReadIsMarkedInEveryFormat)
     }
 }
 
+TEST_F(Reports, ALiveRunNeverPasses)
+{
+    EXPECT_TRUE(
+        says(aidefendLine({.result = {.outcome = Outcome::Pass}, .live = true}), R"("outcome":"ERROR")"));
+}
+
+TEST_F(Reports, APageFromADamagedStoreSaysSo)
+{
+    Order order = orderFor(Format::Html, {goodRun, failedRun});
+    order.damage = Error{"a page is torn"};
+    const std::string page = written(order);
+    EXPECT_TRUE(says(page, "(UNVERIFIED)</title>"));
+    EXPECT_TRUE(says(page, "Because a page is torn"));
+}
+
 TEST_F(Reports, APageListsEveryRunAndDescribesAHundred)
 {
     Order order = orderFor(Format::Html, Strings(102, failedRun));

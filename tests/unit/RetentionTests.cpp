@@ -173,6 +173,44 @@ TEST_F(Retention, AnEarlierRuleCannotBePutBackUnnoticed)
     applyRule("off");
     tamper("UPDATE retention SET position = position - 1");
     EXPECT_TRUE(says(auditProblem(), "the rule of retention is not the one that was logged last"));
+    addAged("old", 9);
+    EXPECT_TRUE(must(retention::apply(generator->store(), keys.log, "ann@desk")).runs.empty());
+}
+
+TEST_F(Retention, NothingExpiresOnceAHoldHasBeenHiddenOrRemoved)
+{
+    must(setHold(addAged("held", 9, {.output = "on hold"}), true));
+    addAged("other", 8);
+    for (const char* change : {"UPDATE log SET run_id = NULL", "DELETE FROM log"}) {
+        tamper(fmt::format("{} WHERE instr(entry, 'run.held')", change));
+        EXPECT_TRUE(says(join(applyRule("7d").problems), "every run that is due, since the log is damaged"));
+        tamper("UPDATE run_terms SET members = 0 WHERE value = 'held' AND key = 'is'");
+        EXPECT_TRUE(applyRule("7d").runs.empty());
+        EXPECT_TRUE(isStored("on hold") && isStored("hello\n"));
+    }
+}
+
+TEST_F(Retention, AHeldRunKeepsSharedBytesThatTheTableForgot)
+{
+    addAged("old", 9, {.output = "shared"});
+    const RunResult held = addAged("held", 8, {.output = "shared"});
+    must(setHold(held, true));
+    tamper(fmt::format("DELETE FROM blob_uses WHERE run_id = '{}'", held.id));
+    EXPECT_TRUE(says(join(applyRule("7d").problems), "it forgets that this run keeps"));
+    EXPECT_TRUE(isStored("shared"));
+}
+
+TEST_F(Retention, RemovesOnlyWhatARunsRecordNames)
+{
+    const RunResult run = addAged("old", 9);
+    tamper(fmt::format("INSERT INTO blob_uses VALUES ('{}', '{}')", run.policy->sha256, run.id));
+    EXPECT_TRUE(says(join(applyRule("7d").problems), "this run does not keep"));
+    must(generator->store().write([&](Db& db) {
+        blobs::dropContent(db, run.id, runs::contentOf(run));
+        EXPECT_TRUE(succeeds(blobs::get(db, run.policy->sha256)));
+        return Status();
+    }));
+    EXPECT_FALSE(isStored("hello\n"));
 }
 
 } // namespace
