@@ -6,6 +6,7 @@
 #include "ui/Theme.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 
 namespace mayfly {
 namespace {
