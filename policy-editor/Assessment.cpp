@@ -21,6 +21,14 @@ void findObstacles(const PolicyDocument& document, const PolicyStock& stock,
         problems.push_back({"expires", "expires must be in the future"});
 }
 
+const Policy* baselineIn(const PolicyStock& stock, const std::string& name)
+{
+    if (!stock.damage)
+        return baselineFor(name, stock.history);
+    const InstalledPolicy* installed = stock.find(stock.find(name) ? name : "default");
+    return installed && installed->policy ? &*installed->policy : nullptr;
+}
+
 } // namespace
 
 Assessment Assessment::of(const std::string& text, const PolicyStock& stock)
@@ -42,7 +50,10 @@ Assessment Assessment::of(const std::string& text, const PolicyStock& stock)
             {"image", "That image is not installed here or not in force, so every run is refused"});
     else if (!image->shortcomings.empty())
         found.warnings.push_back({"image", image->shortcomings});
-    if (const Policy* baseline = baselineFor(found.policy->name, stock.history)) {
+    if (stock.damage)
+        found.warnings.push_back(
+            {"version", "The history cannot be read, so it is compared only with what is installed now"});
+    if (const Policy* baseline = baselineIn(stock, found.policy->name)) {
         found.baseline = *baseline;
         found.changes = compare(*baseline, *found.policy);
     }

@@ -106,16 +106,23 @@ Drafts::~Drafts()
     std::ignore = m_outbox->write();
 }
 
-Result<Drafts::Texts> Drafts::read(const Path& folder)
+Drafts::Found Drafts::read(const Path& folder)
 {
-    Texts texts;
     if (!isPresent(folder))
-        return texts;
-    for (const Path file : TRY(listFolder(folder))) {
-        if (file.extension() == ".json")
-            texts[file.stem()] = TRY(readFile(folder / file));
+        return {};
+    const auto files = listFolder(folder);
+    if (!files)
+        return {.problems = {files.error().message}};
+    Found found;
+    for (const Path file : *files) {
+        if (file.extension() != ".json")
+            continue;
+        if (auto text = readFile(folder / file))
+            found.texts[file.stem()] = std::move(*text);
+        else
+            found.problems.push_back(text.error().message);
     }
-    return texts;
+    return found;
 }
 
 void Drafts::restore(const Texts& texts)

@@ -46,6 +46,12 @@ public:
     /// By id.
     using Texts = std::map<std::string, std::string>;
 
+    struct Found {
+        Texts texts;
+        /// Why each of the others could not be read. Their files are left alone.
+        std::vector<std::string> problems;
+    };
+
     static Path folderOf(const Home& home) { return home.policies().parent_path() / "drafts"; }
 
     explicit Drafts(Path folder);
@@ -53,7 +59,7 @@ public:
     ~Drafts() override;
 
     /// Blocks.
-    static Result<Texts> read(const Path& folder);
+    static Found read(const Path& folder);
     void restore(const Texts& texts);
 
     Draft* add(std::string text);

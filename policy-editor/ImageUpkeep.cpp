@@ -44,7 +44,7 @@ void ImageUpkeep::enableCommands()
         action->setEnabled(image && !image->problem);
     rebuild->setEnabled(image && checkCanRebuild(*image));
     rollBack->setEnabled(image && rollbackTarget(m_list.images(), *image));
-    remove->setEnabled(image && unpinned(*image));
+    remove->setEnabled(image && policiesToMove(*image).empty());
     prune->setEnabled(image && std::ranges::any_of(m_list.images(), unpinned));
     copyDigest->setEnabled(m_list.current() != nullptr);
     // It may be urgent, so it waits for no other work.
@@ -220,7 +220,10 @@ void ImageUpkeep::askToRevoke(const api::ImageStatus& image)
 
 void ImageUpkeep::askToRemove(const api::ImageStatus& image)
 {
-    removeUnused(tr("Remove this image?"), {image});
+    // Revoked policies keep an image from being pruned, but not from this. The engine has the last word.
+    api::ImageStatus chosen = image;
+    chosen.policies.clear();
+    removeUnused(tr("Remove this image?"), {chosen});
 }
 
 void ImageUpkeep::askToPrune(const api::ImageStatus&)
@@ -237,7 +240,8 @@ void ImageUpkeep::removeUnused(const QString& question, const std::vector<api::I
     }
     ui::confirm(
         &m_errands, question,
-        tr("No policy pins %1. Old evidence still verifies afterwards, but nothing can be rolled back to a "
+        tr("No usable policy pins %1. Old evidence still verifies afterwards, but nothing can be rolled back "
+           "to a "
            "removed image.")
             .arg(ui::shown(joinFirst(titles, 10))),
         tr("Remove"), [=, this] {

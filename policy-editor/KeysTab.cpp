@@ -107,12 +107,12 @@ void KeysTab::connectCommands()
     on(m_showRuns, [this] { emit m_hub.searchWanted("signer:" + ui::shown(selected().fingerprint)); });
     on(m_revoke, [this] {
         const KeySummary& key = selected();
+        if (key.standing == Standing::Own)
+            return m_news->tell(ui::Tone::Caution, tr("This is the key that you sign with"),
+                                tr("Rotate first, then revoke it."));
         m_news->hide();
-        askAndRevoke(
-            this, m_hub, Revocable::Key, key.fingerprint,
-            key.standing == Standing::Own
-                ? tr("your own key")
-                : tr("the key %1… of %2").arg(ui::shown(key.fingerprint).left(10), ui::shown(key.name)));
+        askAndRevoke(this, m_hub, Revocable::Key, key.fingerprint,
+                     tr("the key %1… of %2").arg(ui::shown(key.fingerprint).left(10), ui::shown(key.name)));
     });
 }
 

@@ -126,14 +126,14 @@ void PoliciesTab::reload()
     m_reading.start(
         [home = m_hub.home(), first = !m_loaded] {
             return std::pair(PolicyStock::read(home),
-                             first ? Drafts::read(Drafts::folderOf(home)) : Drafts::Texts());
+                             first ? Drafts::read(Drafts::folderOf(home)) : Drafts::Found());
         },
         [this](auto answer) {
             auto& [stock, drafts] = answer;
-            if (!drafts)
-                m_news->tell(tr("The drafts cannot be read"), drafts.error());
-            else if (!drafts->empty())
-                m_drafts.restore(*drafts);
+            if (!drafts.texts.empty())
+                m_drafts.restore(drafts.texts);
+            if (!drafts.problems.empty())
+                m_news->tell(tr("Some drafts cannot be read"), Error{joinFirst(drafts.problems, 5)});
             if (!stock)
                 m_news->tell(tr("The policies cannot be read"), stock.error());
             takeStock(stock.value_or(m_stock));

@@ -159,6 +159,19 @@ void addHistory(Command command)
     });
 }
 
+Result<std::optional<Policy>> baselineOf(const Home& home, const std::string& name)
+{
+    const auto history = readPolicyHistory(home);
+    if (history) {
+        const Policy* newest = baselineFor(name, *history);
+        return newest ? std::optional(*newest) : std::nullopt;
+    }
+    say("warning: it is compared only with what is installed now: " + history.error().message);
+    const PolicyFolder folder = TRY(policyFolderOf(home));
+    const auto installed = folder.load(contains(folder.names(), name) ? name : "default");
+    return installed ? std::optional(**installed) : std::nullopt;
+}
+
 } // namespace
 
 Result<Policy> readDraft(const Path& file)
@@ -186,9 +199,7 @@ Result<int> printSummary(const Policy& policy)
 Status sayWhatChanges(const Home& home, const Policy& draft)
 {
     TRY(checkInitialised(home));
-    if (const auto history = readPolicyHistory(home); !history) {
-        say("there is nothing to compare it with: " + history.error().message);
-    } else if (const Policy* baseline = baselineFor(draft.name, *history)) {
+    if (const std::optional<Policy> baseline = TRY(baselineOf(home, draft.name))) {
         const std::vector<PolicyChange> changes = compare(*baseline, draft);
         say(comparisonHeading(*baseline, draft, changes));
         for (const PolicyChange& change : changes)

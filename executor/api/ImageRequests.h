@@ -20,7 +20,7 @@ struct ImageStatus {
     std::optional<std::string> signer;
     std::optional<std::string> signerName;
     int64_t bytes = 0;
-    /// Without the revoked ones, which can never run again.
+    /// Revoked ones too, since they can be signed anew.
     std::vector<PinningPolicy> policies;
     bool revoked = false;
     /// Why no run can use it.
@@ -44,7 +44,7 @@ struct RecordImage {
     MAYFLY_FIELDS(digest)
 };
 
-/// With its templates. Refused while a policy pins it or a run uses it.
+/// With its templates. Refused while a policy that is not revoked pins it, or a run uses it.
 struct RemoveImage {
     using Reply = void;
     std::string digest;

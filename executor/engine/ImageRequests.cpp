@@ -8,14 +8,12 @@
 namespace mayfly {
 namespace {
 
-std::vector<VerifiedPolicy> policiesPinning(const std::string& digest, const PolicyFolder& folder,
-                                            const Trust& trust)
+std::vector<VerifiedPolicy> policiesPinning(const std::string& digest, const PolicyFolder& folder)
 {
     std::vector<VerifiedPolicy> pinning;
     for (const std::string& name : folder.names()) {
         auto policy = folder.load(name);
-        if (policy && (*policy)->image == digest && !trust.revocations.ofPolicy(policy->ref()) &&
-            !trust.revocations.ofKey(jws::signerOf(policy->token())))
+        if (policy && (*policy)->image == digest)
             pinning.push_back(std::move(*policy));
     }
     return pinning;
@@ -35,7 +33,7 @@ api::ImageStatus statusOfImage(Engine& engine, const Trust& trust, const std::st
         if (const Author* author = trust.author(*status.signer))
             status.signerName = author->name;
     }
-    for (const VerifiedPolicy& policy : policiesPinning(digest, engine.policies, trust)) {
+    for (const VerifiedPolicy& policy : policiesPinning(digest, engine.policies)) {
         const auto current = currentPolicy(engine.services, policy->name);
         status.policies.push_back(
             {policy->name, policy->version, current ? std::nullopt : std::optional(current.error())});
@@ -93,8 +91,11 @@ Status Requests::answer(const api::RemoveImage& request)
     const Trust trust = TRY(currentTrust(m_engine.services));
     const auto checkUnpinned = [&]() -> Status {
         std::vector<std::string> names;
-        for (const VerifiedPolicy& policy : policiesPinning(digest, m_engine.policies, trust))
-            names.push_back(policy->name);
+        for (const VerifiedPolicy& policy : policiesPinning(digest, m_engine.policies)) {
+            if (!trust.revocations.ofPolicy(policy.ref()) &&
+                !trust.revocations.ofKey(jws::signerOf(policy.token())))
+                names.push_back(policy->name);
+        }
         if (!names.empty())
             return refuse("the image {} is pinned by {}", shortDigest(digest), joinFirst(names, 10))
                 .withCure("Pin them to another image first.");

@@ -12,6 +12,19 @@
 #include <future>
 
 namespace mayfly {
+namespace {
+
+/// One that is only missing passes, since `init` mends its policies.
+Status checkImageInForce(const Engine& engine, const std::string& digest)
+{
+    const Trust trust = TRY(currentTrust(engine.services));
+    const auto image = engine.images.describe(digest);
+    if (!image && !trust.revocations.ofImage(digest))
+        return {};
+    return trust.checkImage(digest, image ? image->token : std::string());
+}
+
+} // namespace
 
 Result<std::vector<RunResult>> Requests::answer(const api::ListRuns& request)
 {
@@ -93,8 +106,8 @@ Result<api::PolicyStatus> Requests::answer(const api::DescribePolicy& request)
         status.token = policy->token();
     if (const auto current = currentPolicy(m_engine.services, request.name); !current)
         status.problem = current.error();
-    else if (const auto revoked = TRY(currentTrust(m_engine.services)).revocations.ofImage((*current)->image))
-        status.problem = Error{revoked->inWords(), "Pin the policy to another image.", true};
+    else if (const Status inForce = checkImageInForce(m_engine, (*current)->image); !inForce)
+        status.problem = inForce.error();
     return status;
 }
 

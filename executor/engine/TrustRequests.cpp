@@ -70,6 +70,10 @@ Result<Revocation> recordRevocation(Db& db, Engine& engine, const api::Revoke& r
         if (!trust.author(subject))
             return refuse("this home has no key {}", subject).withCure("`mayfly key list` lists them.");
         earlier = trust.revocations.ofKey(subject);
+        // Only the own key can name a successor, so a thief with a copy could undo its revocation.
+        if (!earlier && subject == trust.own().key.id())
+            return refuse("the key {} is the one that this home signs with", subject)
+                .withCure("Rotate first, then revoke it.");
     } else {
         if (!isImageDigest(subject))
             return refuse("{} is not the digest of an image", subject);

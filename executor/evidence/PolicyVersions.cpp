@@ -29,9 +29,17 @@ std::vector<int64_t> installations(Db& db)
 Status check(Db& db, const PolicyRef& policy)
 {
     Query query(db, "SELECT version, sha256 FROM policy_versions WHERE name = ?", policy.name);
-    if (!query.nextRow() || policy.version > query.integer(0) || policy.sha256 == query.text(1))
+    if (!query.nextRow() || policy.sha256 == query.text(1))
         return {};
     const int64_t installed = query.integer(0);
+    // Versions never go down, so one leap to the highest would be the end of the name.
+    constexpr int64_t longestStep = 1'000'000;
+    if (policy.version - installed > longestStep)
+        return refuse("version {} of the policy {} is more than {} above version {}", policy.version,
+                      policy.name, longestStep, installed)
+            .withCure(fmt::format("Sign it as version {}.", installed + 1));
+    if (policy.version > installed)
+        return {};
     const std::string cure = fmt::format("Sign it as version {} or higher.", installed + 1);
     if (policy.version == installed)
         return refuse("version {} of the policy {} was already signed, with other content", installed,

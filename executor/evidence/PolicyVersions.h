@@ -26,7 +26,7 @@ int64_t highest(Db& db, const std::string& name);
 /// The positions in the log of the entries of that kind, newest first.
 std::vector<int64_t> installations(Db& db);
 
-/// Refuses an older version, and other content under the highest version.
+/// Refuses an older version, a vastly higher one, and other content under the highest version.
 Status check(Db& db, const PolicyRef& policy);
 
 /// Checks, and logs a new highest version with its signed text.

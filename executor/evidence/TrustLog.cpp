@@ -46,7 +46,7 @@ Status takeIn(Trust& trust, const Admitted& entry, const std::string& at)
         return refuse("this home has the key {} already, as that of {}", key.id(), known->name);
 
     if (admission.standing == Standing::Own) {
-        // Even a revoked key may name its successor: otherwise revoking it would be the end of the home.
+        // The engine never revokes the own key. If a log does all the same, that must not end the home.
         own->standing = Standing::Retired;
         own->kept = std::move(admission.kept);
     } else if (const auto revocation = trust.revocations.ofKey(own->key.id())) {

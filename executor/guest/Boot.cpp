@@ -38,6 +38,18 @@ Status loadModules()
     return {};
 }
 
+/// The kernel starts these programs as root, from an image that may be hostile, and a tool can prompt it to:
+/// a socket of an unknown family is enough for modprobe.
+Status disarmKernelHelpers()
+{
+    for (const auto& [setting, value] : {std::pair{"modprobe", "\n"},
+                                         {"core_pattern", "core"},
+                                         {"usermodehelper/bset", "0 0"},
+                                         {"usermodehelper/inheritable", "0 0"}})
+        TRY(writeFile(Path("/proc/sys/kernel") / setting, value));
+    return {};
+}
+
 Status enterImage()
 {
     TRY(mountFilesystem("erofs", TRY(driveWithSerial(imageSerial)), "/image", MS_RDONLY | noPrivileges));
@@ -120,8 +132,8 @@ Result<Fd> boot()
 {
     umask(0);
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    for (const auto step :
-         {mountKernelFilesystems, loadModules, enterImage, furnish, raiseLoopback, harden, takePriority})
+    for (const auto step : {mountKernelFilesystems, loadModules, disarmKernelHelpers, enterImage, furnish,
+                            raiseLoopback, harden, takePriority})
         TRY(step());
     return openPort();
 }

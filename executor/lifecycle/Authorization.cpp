@@ -4,6 +4,7 @@
 #include "evidence/Blobs.h"
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
+#include "trust/Jws.h"
 
 namespace mayfly {
 namespace {
@@ -54,7 +55,12 @@ Result<VerifiedPolicy> policyFor(const Services& services, const RunRequest& req
         return currentPolicy(services, request.policy);
     VerifiedPolicy trial =
         TRY(VerifiedPolicy::verifyTrial(*request.trial, services.keys.authoring).during("the trial"));
-    TRY(TRY(currentTrust(services)).checkPolicy(trial.ref(), trial.token()));
+    const Trust trust = TRY(currentTrust(services));
+    TRY(trust.checkPolicy(trial.ref(), trial.token()));
+    // Evidence keeps the token, which would otherwise run in every home that trusts its signer.
+    if (jws::signerOf(trial.token()) != trust.own().key.id())
+        return refuse("a trial must be signed by this home's own key")
+            .withCure("Start a new trial of the draft here.");
     return trial;
 }
 

@@ -6,6 +6,7 @@
 #include "imaging/ImageArchive.h"
 #include "policy/PolicyFolder.h"
 #include "setup/Colleagues.h"
+#include "setup/Pinning.h"
 #include "trust/Jws.h"
 
 namespace mayfly {
@@ -29,11 +30,16 @@ Result<api::ImageStatus> addImage(const Home& home, const std::string& token, co
     const Trust trust = TRY(trustOfInitialised(home));
     const SignedImage image = TRY(SignedImage::verify(token, trust.keys.authoring));
     TRY(trust.checkImage(image.digest, image.token));
-    if (openUsable(home, trust, image.digest))
-        return findImage(TRY(EngineClient(home).call(api::ListImages{})), image.digest);
-    TRY(ImageFolder(home.images(), trust.keys.authoring).add(image, [&](const Path& folder) {
-        return candidate.saveIn(folder);
-    }));
+    if (const auto installed = openUsable(home, trust, image.digest)) {
+        if (installed->token == image.token || jws::signerOf(installed->token) == trust.own().key.id())
+            return findImage(TRY(EngineClient(home).call(api::ListImages{})), image.digest);
+        // Signed anew, perhaps so that the earlier key can be revoked.
+        TRY(replaceFile(installed->folder / image_part::description, image.token + "\n"));
+    } else {
+        TRY(ImageFolder(home.images(), trust.keys.authoring).add(image, [&](const Path& folder) {
+            return candidate.saveIn(folder);
+        }));
+    }
     return EngineClient(home).call(api::RecordImage{image.digest});
 }
 
@@ -61,9 +67,12 @@ Result<api::ImageStatus> findImage(const std::vector<api::ImageStatus>& images, 
     if (found.empty()) {
         std::ranges::copy_if(images, std::back_inserter(found),
                              [&](const auto& image) { return image.name() == word; });
-        const auto unpinned = [](const api::ImageStatus& image) { return image.policies.empty(); };
-        if (!std::ranges::all_of(found, unpinned))
-            std::erase_if(found, unpinned);
+        const auto setAside = [&](const auto& unlikely) {
+            if (!std::ranges::all_of(found, unlikely))
+                std::erase_if(found, unlikely);
+        };
+        setAside([](const api::ImageStatus& image) { return image.policies.empty(); });
+        setAside([](const api::ImageStatus& image) { return policiesToMove(image).empty(); });
     }
     if (found.size() == 1)
         return found.front();

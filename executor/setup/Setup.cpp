@@ -74,8 +74,19 @@ Result<std::string> ensureImage(const Home& home, const SetupOptions& options, c
     return TRY(signAndAddImage(home, TRY(buildImage({.mirrors = options.mirrors}, errand)), key)).digest;
 }
 
+/// Whether `installed` is `starter` as Mayfly wrote it before there were terminals and kept payloads.
+bool isEarlierEdition(const Policy& installed, Policy starter)
+{
+    starter.image = installed.image;
+    starter.terminal = {};
+    starter.evidence = {};
+    if (starter.name == "interactive")
+        starter.description = "Long sessions with forwarded input";
+    return json::encode(installed) == json::encode(starter);
+}
+
 /// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image, or,
-/// while it is at version 1 and so was never changed, to gain what a later Mayfly has added to it.
+/// if it was never changed, to gain what a later Mayfly has added to it.
 Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, const SetupOptions& options,
                      const Progress& progress)
 {
@@ -90,7 +101,7 @@ Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, cons
             *TRY(VerifiedPolicy::verify(status.token.value_or(""), TRY(trustOf(home)).keys.authoring));
         const bool hasImage = images.open(installed.image).has_value();
         const std::string image = hasImage ? installed.image : starter.image;
-        if (installed.version > 1)
+        if (!isEarlierEdition(installed, starter))
             starter = installed;
         starter.image = image;
         if (compare(installed, starter).empty())

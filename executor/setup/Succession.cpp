@@ -2,6 +2,8 @@
 
 #include "base/Account.h"
 #include "base/Sha256.h"
+#include "evidence/PolicyVersions.h"
+#include "image/ImageFolder.h"
 #include "setup/KeySurvey.h"
 #include "setup/Setup.h"
 #include "trust/Base64.h"
@@ -30,10 +32,8 @@ KeyAdmission successionTo(const PublicKey& successor, const Home& home, const Tr
 
 Result<PolicyRef> signNextVersion(const Home& home, const VerifiedPolicy& policy, const PrivateKey& key)
 {
-    // An older file that someone put back must not come out of this as the newest version.
-    const int64_t highest = TRY(EngineClient(home).call(api::DescribePolicy{policy->name})).highestVersion;
-    if (policy->version < highest)
-        return refuse("the policy {} is older than its version {}", policy->name, highest);
+    // A file that someone put in place, and that no run could use, must not come out as the newest version.
+    TRY(readStore(home.evidence(), [&](Db& db) { return policy_versions::check(db, policy.ref()); }));
     Policy next = *policy;
     ++next.version;
     return signAndInstall(home, next, key);
@@ -78,6 +78,9 @@ Status adoptOwnKey(const Home& home, const PrivateKey& key, const Passphrase& pa
 {
     const KeyFolder folder(home.keys());
     if (!isPresent(folder.pathOf(KeyRole::Authoring, "pub")) && !isPresent(home.evidence())) {
+        if (const Path present = folder.pathOf(KeyRole::Authoring, "key"); isPresent(present))
+            return refuse("{} has a key already, which would be lost", present.native())
+                .withCure("Move it out of that folder first. `mayfly key import` can then take it in.");
         TRY(saveOwnKey(folder, key, passphrase));
         return folder.createMissing();
     }

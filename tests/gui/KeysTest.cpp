@@ -92,6 +92,8 @@ private slots:
     {
         QCOMPARE(mayfly({"run", QString::fromStdString(save("before.sh", "echo ran"))}), "ran\n");
         openKeys();
+        choose("revokeKey");
+        QVERIFY(news("keyNews").contains("Rotate first"));
         choose("rotateKey");
         submit({{"passphrase", m_passphrase},
                 {"newPassphrase", m_passphrase},

@@ -1,6 +1,8 @@
 #include "RunPageDriver.h"
+#include "policy-editor/Assessment.h"
 #include "policy-editor/PolicyList.h"
 #include "policy/PolicyDocument.h"
+#include "policy/VerifiedPolicy.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -46,8 +48,7 @@ class PolicyEditorTest : public RunPageDriver {
 
     std::string savedDraft() const
     {
-        const auto texts =
-            editor::Drafts::read(editor::Drafts::folderOf(m_home->home())).value_or(editor::Drafts::Texts());
+        const auto texts = editor::Drafts::read(editor::Drafts::folderOf(m_home->home())).texts;
         return texts.empty() ? "" : texts.begin()->second;
     }
 
@@ -119,6 +120,48 @@ private slots:
         QVERIFY(newestRun().trial);
         photograph("policy-trial");
         QVERIFY(!mayfly({"policy", "list"}).contains("default-copy"));
+    }
+
+    void refusesATrialThatAColleagueSigned()
+    {
+        const PrivateKey colleague = PrivateKey::generate();
+        mayfly({"key", "trust", QString::fromStdString(save("lab.pub", colleague.publicKey().pem())),
+                QString::fromStdString("--fingerprint=" + colleague.publicKey().id())});
+        const Policy draft =
+            Policy::parse(mayfly({"policy", "show", "default", "--json"}).toStdString()).value();
+        openPolicies();
+        emit m_window->findChild<Workspace*>()->hub().trialWanted(draft, signTrial(draft, colleague));
+        AWAIT(shows("runPage"));
+        drop(save("theirs.sh", "echo ran"));
+        AWAIT(find("runButton")->isEnabled());
+        click("runButton");
+        AWAIT(hasEnded());
+        QVERIFY(newestRun().status == RunState::Rejected);
+        QVERIFY(mentions(json::encode(newestRun()), "signed by this home's own key"));
+    }
+
+    void restoresTheDraftsThatCanBeRead()
+    {
+        const Path folder = editor::Drafts::folderOf(m_home->home());
+        QVERIFY(makeFolders(folder / "unreadable.json"));
+        QVERIFY(writeFile(folder / "whole.json", R"({"name": "survivor"})"));
+        open();
+        choose("goToPolicies");
+        AWAIT(news("policyNews").contains("unreadable.json"));
+        chooseListed("survivor");
+        AWAIT(shows("draftEditor"));
+    }
+
+    void comparesWithWhatIsInstalledIfTheHistoryIsDamaged()
+    {
+        editor::PolicyStock stock = editor::PolicyStock::read(m_home->home()).value();
+        stock.history.clear();
+        stock.damage = Error{"altered"};
+        Policy draft = stock.find("default")->policy.value();
+        draft.limits.wallSeconds *= 2;
+        const auto assessment = editor::Assessment::of(json::encode(draft), stock);
+        QCOMPARE(tallyOf(assessment.changes), "1 looser");
+        QVERIFY(mentions(json::encode(assessment.warnings), "history cannot be read"));
     }
 
     void isWhereOtherPagesLeadForAPolicy()

@@ -291,9 +291,11 @@ TEST_F(Evidence, APolicysVersionOnlyRises)
     EXPECT_TRUE(succeeds(accept("p", 5, "fifth")));
     EXPECT_TRUE(refused(accept("p", 1, "first"), "older than version 5. Sign it as version 6 or higher."));
     EXPECT_TRUE(refused(accept("p", 5, "other"), "already signed, with other content"));
-    EXPECT_TRUE(succeeds(accept("q", 1, "another policy")));
+    EXPECT_TRUE(refused(accept("p", 1'000'006, "a leap"), "more than 1000000 above version 5"));
+    EXPECT_TRUE(succeeds(accept("q", 20'300'131, "another policy")));
+    EXPECT_TRUE(succeeds(accept("q", 21'300'131, "the longest step")));
     EXPECT_EQ(must(store->read<int64_t>([](Db& db) { return policy_versions::highest(db, "p"); })), 5);
-    EXPECT_EQ(audit().entries, 3);
+    EXPECT_EQ(audit().entries, 4);
 }
 
 } // namespace

@@ -127,6 +127,10 @@ TEST(Image, IsFoundByDigestOrByTheNameThatPoliciesUse)
     EXPECT_EQ(must(findImage(images, "sha256:EEEEEEE")).digest, digestOfAll('e'));
     EXPECT_TRUE(refused(findImage(images, "twin"), "could mean 2 images"));
     EXPECT_TRUE(refused(findImage(images, "b"), "there is no image b"));
+
+    std::vector rebuilt{named('a', "default", true), named('b', "default", true)};
+    rebuilt.front().policies.front().problem = Error{"it was revoked"};
+    EXPECT_EQ(must(findImage(rebuilt, "default")).digest, digestOfAll('b'));
 }
 
 TEST(Image, RecipeTakesOnlyPackageNamesAndMirrors)

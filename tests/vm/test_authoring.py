@@ -6,7 +6,6 @@ from pathlib import Path
 
 import jsonschema
 import jwt
-import pytest
 
 from harness import payload_of
 
@@ -108,14 +107,18 @@ def test_a_trial_is_marked_verifies_and_installs_nothing(home):
     assert (refused.result["status"], refused.result["trial"]) == ("REJECTED", False)
 
 
-@pytest.mark.parametrize("revoked, cause", [(True, "was revoked"), (False, "authoring.key")])
-def test_a_trial_needs_an_authoring_key_that_is_in_force(home, revoked, cause):
+def test_a_trial_needs_the_authoring_key(home):
     file = draft(home, name="other")
-    if revoked:
-        [key] = [each for each in home.json("key", "list") if each["standing"] == "own"]
-        # The space keeps a fingerprint that begins with a hyphen from being taken for an option.
-        home.succeed("key", "revoke", " " + key["fingerprint"], "--reason", "lost")
-    else:
-        (home.path / "keys/authoring.key").unlink()
+    (home.path / "keys/authoring.key").unlink()
     run = home.shell("echo ran", "--trial", file)
-    assert (run.status, run.stdout) == (125, b"") and cause in run.stderr.decode()
+    assert (run.status, run.stdout) == (125, b"") and b"authoring.key" in run.stderr
+
+
+def test_signing_compares_with_the_installed_policy_if_the_history_is_damaged(home):
+    home.sign()
+    home.succeed("engine", "stop")
+    with home.store() as store:
+        store.execute("DELETE FROM blobs WHERE sha256 = ?", [home.log("policy.installed")[-1]["data"]["sha256"]])
+    looser = home.json("policy", "show", "test") | {"version": 2, "terminal": {"allow": True}}
+    said = home.command("policy", "sign", home.write("looser.json", json.dumps(looser))).stderr
+    assert "only with what is installed now" in said and "From test@1 to test@2: 1 looser" in said

@@ -180,6 +180,32 @@ def test_two_homes_exchange_a_key_an_image_and_a_policy(home, colleague):
     colleague.assert_clean()
 
 
+def test_an_image_that_was_signed_anew_takes_the_new_signature_unless_it_has_ours(home, colleague):
+    def hand_on(sender, receiver):
+        signer = sender.json("key", "list")[0]["fingerprint"]
+        sender.succeed("image", "export", "small", "--to", f"./{signer}.tar")
+        return signer, receiver.json("image", "import", sender.work / f"{signer}.tar", f"--trust={signer}")["signer"]
+
+    home.succeed("image", "import", make_layout(home.work / "small", {"a": b"a"}))
+    colleague.succeed("key", "create", "--no-passphrase")
+    first, _ = hand_on(home, colleague)
+    home.succeed("key", "rotate", "--no-passphrase")
+    second, installed = hand_on(home, colleague)
+    assert installed == second != first
+    assert [entry["data"]["signer"] for entry in colleague.log("image.installed")] == [first, second]
+    assert home.json("image", "import", f"./{first}.tar")["signer"] == second
+
+
+def test_a_revoked_policy_keeps_its_image_from_prune_but_not_from_remove(home):
+    digest = home.json("image", "import", make_layout(home.work / "small", {"a": b"a"}))["digest"]
+    home.sign(image=digest)
+    home.succeed("policy", "revoke", "test")
+    assert [policy["name"] for policy in home.json("image", "show", "small")["policies"]] == ["test"]
+    assert home.json("image", "prune")["removed"] == []
+    home.succeed("image", "remove", "small")
+    assert digest not in digests(home)
+
+
 def test_bad_archives_are_refused_with_the_cause(home):
     work, before, canary = home.work, digests(home), home.work / "canary"
     several = make_layout(work / "several", {"a": b"a"}, tag="one")

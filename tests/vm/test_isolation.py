@@ -27,6 +27,11 @@ def test_the_vm_has_no_network_device_and_no_host_folder(home):
                            "cgroup2 devpts devtmpfs erofs ext4 proc sysfs tmpfs tracefs", "0"]
 
 
+def test_the_guests_kernel_starts_no_program_of_the_image(home):
+    run = home.shell('cd /proc/sys/kernel; for name in modprobe core_pattern; do echo "$name=$(cat $name)"; done')
+    assert run.lines() == ["modprobe=", "core_pattern=core"]
+
+
 def test_the_tool_is_unprivileged(home):
     run = home.shell("grep -E '^(Uid|Gid|CapBnd|NoNewPrivs|Seccomp):' /proc/self/status | xargs; id -un",
                      *home.sign(identity={"uid": 2345, "gid": 3456}))

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import termios
 
+import jwt
 import pytest
 
 from harness import PATIENCE, Home, hand_over
@@ -191,13 +192,40 @@ def test_a_new_key_strands_nothing_and_the_old_one_signs_nothing_new(home, stran
     home.assert_clean()
 
 
-def test_a_home_recovers_from_the_revocation_of_its_own_key(home):
-    assert home.json("key", "revoke", own_key(home)["fingerprint"])["policies"] == STARTERS
+def test_the_own_key_is_replaced_before_it_is_revoked_and_the_home_recovers(home):
+    old = own_key(home)["fingerprint"]
+    assert "Rotate first, then revoke" in home.command("key", "revoke", old).stderr
+    assert home.log("trust.revoked") == []
+    home.succeed("key", "create", "--no-passphrase")
+    home.sign("mine")
+    assert home.json("key", "revoke", old)["policies"] == STARTERS + ["mine"]
     assert b"was revoked" in home.shell("true").stderr
+    assert "the image sha256:" in json.dumps(problems(home)["mine"])
+    (home.path / "policies/mine.jws").unlink()
+    assert home.json("image", "prune")["removed"] == []
     home.succeed("key", "rotate", "--no-passphrase")
     assert list(problems(home)) == STARTERS
     home.succeed("key", "rotate", "--no-passphrase", "--including-revoked")
     assert problems(home) == {}
+
+
+def test_rotation_passes_over_a_file_that_no_run_could_use(home):
+    home.sign()
+    other = home.json("policy", "show", "test") | {"description": "Never installed"}
+    header = jwt.get_unverified_header(home.succeed("policy", "export", "test").strip())
+    payload = json.dumps(other, sort_keys=True, separators=(",", ":")).encode()
+    token = jwt.api_jws.encode(payload, (home.path / "keys/authoring.key").read_text(), "EdDSA", header)
+    (home.path / "policies/test.jws").write_text(token)
+    rotation = home.command("key", "rotate", "--no-passphrase")
+    assert "NOT signed anew: version 1 of the policy test was already signed" in rotation.stderr
+    assert own_key(home)["policies"] == STARTERS
+
+
+def test_a_private_key_without_its_public_half_is_not_overwritten(stranger):
+    (stranger.path / "keys/authoring.pub").unlink()
+    before = (stranger.path / "keys/authoring.key").read_bytes()
+    assert "would be lost" in stranger.command("key", "create", "--no-passphrase").stderr
+    assert (stranger.path / "keys/authoring.key").read_bytes() == before
 
 
 def test_keys_that_openssl_made_are_imported(home):

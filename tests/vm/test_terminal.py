@@ -177,13 +177,17 @@ def test_the_policy_decides_and_init_brings_an_unchanged_starter_up_to_date(home
     assert b"does not allow a terminal" in refused.stderr and b"such as interactive" in refused.stderr
 
     # As an earlier Mayfly left it.
-    earlier = home.json("policy", "show", "interactive") | {"version": 1, "terminal": {"allow": False}}
+    earlier = home.json("policy", "show", "interactive") | {
+        "version": 1, "terminal": {"allow": False}, "description": "Long sessions with forwarded input"}
+    strict = home.json("policy", "show", "default") | {"version": 1, "runtimes": ["shell"]}
     home.succeed("engine", "stop")
     for path in (*(home.path / "evidence").iterdir(), *(home.path / "policies").iterdir()):
         path.unlink()
     home.succeed("policy", "sign", home.write("earlier.json", json.dumps(earlier)))
+    home.succeed("policy", "sign", home.write("strict.json", json.dumps(strict)))
     assert b"Run `mayfly init`" in home.run("-t", "--policy", "interactive", "bash").stderr
     home.succeed("init")
+    assert home.json("policy", "show", "default") == strict
     raised = home.json("policy", "show", "interactive")
     assert (raised["version"], raised["terminal"]) == (2, {"allow": True})
 
