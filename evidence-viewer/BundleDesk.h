@@ -19,7 +19,7 @@ public:
 
     void chooseBundle();
     /// Against the keys in that file or, without one, against the home's own if it has any.
-    void open(const Path& bundle, const std::optional<Path>& keys = {});
+    void open(const Path& file, const std::optional<Path>& keys = {});
     /// For the bundle that was opened last.
     void chooseKeys();
 

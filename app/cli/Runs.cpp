@@ -108,9 +108,11 @@ void addRuns(Command parent)
         const runs::Search search = TRY(filter.search());
         TRY(checkInitialised(engine.home()));
         // An engine first finishes the runs that a crash left live.
-        if (const auto status = engine.call(api::GetStatus{}); !status)
+        const auto status = engine.call(api::GetStatus{});
+        if (!status)
             say(status.error());
-        return printRuns(engine.home(), filter, search, asJson);
+        const int listed = TRY(printRuns(engine.home(), filter, search, asJson));
+        return status ? listed : 1;
     });
 }
 

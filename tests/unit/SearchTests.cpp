@@ -136,9 +136,10 @@ TEST_F(Searching, AnyNameCanBeAskedFor)
 TEST_F(Searching, TheIndexAgreesWithLookingAtEveryRun)
 {
     const auto start = runs::unixTime(wallTime("2020-01-01"));
-    std::mt19937 random(std::random_device{}());
+    std::mt19937 random(20200101);
     const auto anyTime = [&] { return start + static_cast<int64_t>(random() % 300'000); };
     std::vector<Sketch> sketches;
+    sketches.reserve(150);
     for (int number = 0; number < 150; ++number) // in no order of time, as after the clock was set back
         sketches.push_back(Sketch::varied(number, WallTime(Seconds(anyTime()))));
     std::vector<runs::Listed> all;

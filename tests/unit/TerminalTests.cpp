@@ -40,7 +40,7 @@ TEST(Sieve, StopsWhatReachesBeyondTheScreen)
           "\x1b[?1004h", "\x1b[>4;2m", "\x1b[>1u", "\x1b[>q", "\x05", "\x1bZ", "\x1b%@"})
         EXPECT_EQ(sieved(fmt::format("a{}b", hostile)), "ab") << printable(hostile);
     EXPECT_EQ(sieved("\x1b[?25;3;1049h"), "\x1b[?25h\x1b[?1049h");
-    EXPECT_EQ(sieved("\x9d \xc2\x9d \xe2\x80\xae"), "\\x9d \\u009d \\u202e");
+    EXPECT_EQ(sieved("\x9d \xc2\x9d \xe2\x80\xae\xe2\x80\xac"), "\\x9d \\u009d \\u202e\\u202c");
     EXPECT_FALSE(mentions(sieved("\033c"), "\033c"));
 }
 

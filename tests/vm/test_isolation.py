@@ -95,7 +95,7 @@ def test_the_engine_serves_only_its_own_user(home):
     if os.geteuid() != 0:
         pytest.skip("a second user needs root")
     home.engine()
-    stranger = subprocess.run([home.program, "alerts", "list"], env=home.environment, capture_output=True, text=True)
+    stranger = subprocess.run([home.program, "runs"], env=home.environment, capture_output=True, text=True)
     assert stranger.returncode == 1 and "another user" in stranger.stderr
     log = home.path / "engine/engine.log"
     wait_until(lambda: "another user (uid 0)" in log.read_text(), "the engine has refused it too")
