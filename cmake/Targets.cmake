@@ -59,4 +59,5 @@ std::map<std::string_view, std::string_view> @function@() { return {@entries@}; 
 }
 ]])
     target_sources(${target} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -36,21 +36,18 @@ Words upTo(int64_t most, Make make)
 /// Made of what widgets and JSON are most likely to lose or change.
 std::string textOf(const field::Form& form)
 {
-    const std::string word = oneOf({"a", "Z", "_"}) + join(upTo(5,
-                                                                [] {
-                                                                    return oneOf({"b", "Q", "7", "_"});
-                                                                }),
-                                                           "");
+    std::string word = oneOf({"a", "Z", "_"}) + join(upTo(5, [] { return oneOf({"b", "Q", "7", "_"}); }), "");
     if (&form == &field::plainName)
         return oneOf({"p", "7"}) + word + oneOf({"", ".x", ":-"});
     if (&form == &field::variableName)
         return word;
     if (&form == &field::variablePattern)
         return oneOf({word, word + "*", "*"});
-    const Words pieces{"a",       " ",          "\n",         "\r\n",   "\t",     "\"",     "\\",
-                       "\\u0041", "u000a",      "<b>&",       ",",      "é",      "\x7f",   "\u0085",
-                       "\u00a0",  "%1",         "\u2028",     "\u2029", "\u202e", "\ufeff", "\ufdd0",
-                       "\ufffc",  "\U0001f41b", "\U000e0041", {"\0", 1}};
+    const Words pieces{"a",      " ",      "\n",         "\r\n",         "\t",
+                       "\"",     "\\",     "\\u0041",    "u000a",        "<b>&",
+                       ",",      "é",      "\x7f",       "\u0085",       "\u00a0",
+                       "%1",     "\u2028", "\u2029",     "\u202e\u202c", "\ufeff",
+                       "\ufdd0", "\ufffc", "\U0001f41b", "\U000e0041",   {"\0", 1}};
     std::string text = join(upTo(6, [&] { return oneOf(pieces); }), "");
     if (!form.accepts(text))
         std::erase(text, '\0');

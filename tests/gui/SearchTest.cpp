@@ -26,6 +26,7 @@ class SearchTest : public WindowTest {
     static std::vector<RunResult> fill(const ScratchHome& scratch, int count)
     {
         std::vector<Sketch> sketches;
+        sketches.reserve(count);
         WallTime time = std::chrono::system_clock::now() - 21 * 24h;
         for (int number = 0; number < count; ++number)
             sketches.push_back(Sketch::varied(number, time += 1h * (number % 17 < 12 ? 1 : 10)));

@@ -49,15 +49,24 @@ private slots:
         fmt::print("    {} of output\n", sizeInWords(newestRun().usage.outputBytes));
     }
 
+    void eightLiveRuns_data()
+    {
+        QTest::addColumn<bool>("inABurst");
+        QTest::newRow("eight runs, started one after another") << false;
+        QTest::newRow("eight runs, all booting at once") << true;
+    }
+
     /// Half of the time on the Run page, and half on the Monitor.
     void eightLiveRuns()
     {
+        QFETCH(bool, inABurst);
         openAndSettle();
         drop(save("chatter.sh", "while :; do printf '%s\\n' {1..20}; read -t 0.1 <> <(:); done"));
         measure([&] {
             for (int run = 0; run < 8; ++run) {
                 click("runButton");
                 QTest::qWait(500);
+                AWAIT(inABurst || !output().isEmpty());
             }
             AWAIT(text("load").contains("8 running") && !output().isEmpty());
             QTest::qWait(10'000);
@@ -71,7 +80,8 @@ private:
     void openAndSettle()
     {
         open();
-        AWAIT(choosePolicy("roomy") && !text("accelerator").isEmpty() && !text("accelerator").endsWith(u'…'));
+        AWAIT(choosePolicy("roomy") && text("load").contains("0 running") && !text("accelerator").isEmpty() &&
+              !text("accelerator").endsWith(u'…'));
     }
 
     static void measure(const std::function<void()>& work)
