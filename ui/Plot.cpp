@@ -44,17 +44,12 @@ Plot::Plot(const char* name, const QString& title)
     setViewportUpdateMode(FullViewportUpdate);
     viewport()->setAutoFillBackground(false);
     setScene(new QGraphicsScene(this));
-    scene()->addItem(m_chart);
-
     m_chart->setBackgroundVisible(false);
     m_chart->legend()->hide();
-    m_chart->addSeries(m_area);
-    m_chart->addAxis(m_across, Qt::AlignBottom);
-    m_chart->addAxis(m_up, Qt::AlignLeft);
-    for (QValueAxis* axis : {m_across, m_up}) {
-        axis->hide();
-        m_area->attachAxis(axis);
-    }
+    m_chart->hide();
+    scene()->addItem(m_chart);
+    for (QObject* part : std::initializer_list<QObject*>{m_area, m_across, m_up})
+        part->setParent(m_chart);
 }
 
 void Plot::present(Content content)
@@ -64,6 +59,17 @@ void Plot::present(Content content)
     double highest = m_content.limit.value_or(0);
     for (const QPointF& point : points)
         highest = std::max(highest, point.y());
+    // Not before there is something to draw: five at once would stall the window as a run's tab opens.
+    if (!points.isEmpty() && !m_chart->isVisible()) {
+        m_chart->addSeries(m_area);
+        m_chart->addAxis(m_across, Qt::AlignBottom);
+        m_chart->addAxis(m_up, Qt::AlignLeft);
+        for (QValueAxis* axis : {m_across, m_up}) {
+            axis->hide();
+            m_area->attachAxis(axis);
+        }
+        m_chart->show();
+    }
     m_across->setRange(0, m_content.lastX);
     m_up->setRange(0, highest > 0 ? highest * 1.05 : 1);
     m_area->upperSeries()->replace(points);
