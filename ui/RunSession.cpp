@@ -85,6 +85,8 @@ struct RunSession::Errand {
             link.post([to = session, entered = *change] { emit to->stateEntered(entered); });
         else if (const auto* usage = std::get_if<Usage>(&event))
             link.post([to = session, sample = *usage] { emit to->sampled(sample); });
+        else if (const auto* news = std::get_if<BehaviourNews>(&event))
+            link.post([to = session, latest = *news] { emit to->behaved(latest); });
         else if (order.request.terminal)
             link.post(
                 [to = session, bytes = std::get<OutputChunk>(event).bytes] { emit to->printed(bytes); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/EngineClient.h"
+#include "records/Behaviour.h"
 #include "ui/OutputBacklog.h"
 #include "ui/RunOrder.h"
 #include "ui/Task.h"
@@ -30,6 +31,7 @@ signals:
     void accepted(const std::string& runId);
     void stateEntered(const mayfly::StateChange& change);
     void sampled(const mayfly::Usage& usage);
+    void behaved(const mayfly::BehaviourNews& news);
     /// To its terminal.
     void printed(const std::string& bytes);
     void finished(const mayfly::RunResult& result);

@@ -15,7 +15,7 @@
 namespace mayfly::api {
 
 /// Raise it with any change to a message. Welcome alone must never change.
-inline constexpr int64_t protocolVersion = 2;
+inline constexpr int64_t protocolVersion = 3;
 inline constexpr size_t largestMessage = 256 * mib;
 
 struct Welcome {

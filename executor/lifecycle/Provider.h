@@ -66,7 +66,20 @@ struct ToolExit {
     Usage peaks;
 };
 
-using SandboxEvent = std::variant<OutputChunk, Usage, ToolExit>;
+struct TraceNews {
+    std::vector<TraceEvent> events;
+    /// Since the last news.
+    int64_t lostEvents = 0;
+};
+
+/// The next of the bytes that the tool sent on a connection, inside any TLS. Hostile.
+struct SentBytes {
+    int64_t contact = 0;
+    std::string bytes;
+};
+
+/// A Contact comes again whenever more is known of it.
+using SandboxEvent = std::variant<OutputChunk, Usage, ToolExit, TraceNews, Contact, SentBytes>;
 
 /// One place where one tool runs once. The calls come in the order of their declaration, and every wait is
 /// bounded. After `launch`, an error that is a refusal means that the guest broke the protocol.

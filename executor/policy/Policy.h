@@ -26,16 +26,52 @@ struct Limits {
                   outputBytes, artifactCount, artifactBytes, graceSeconds, teardownSeconds)
 };
 
-enum class NetworkMode { Deny };
+enum class NetworkMode { Deny, Simulate, Allow };
 
 constexpr auto namesOf(NetworkMode)
 {
-    return std::to_array<std::string_view>({"deny"});
+    return std::to_array<std::string_view>({"deny", "simulate", "allow"});
 }
+
+/// One place that a tool may reach, and who answers for it.
+struct NetworkException {
+    /// A name, or an address.
+    std::string host;
+    int64_t port = 443;
+    /// Passes any bytes unread. Otherwise only HTTP passes, plain or in TLS, and only for this host.
+    bool raw = false;
+    std::string justification;
+    std::string owner;
+    std::string expires;
+    MAYFLY_FIELDS(host, port, raw, justification, owner, expires)
+};
 
 struct NetworkPolicy {
     NetworkMode mode = NetworkMode::Deny;
-    MAYFLY_FIELDS(mode)
+    std::vector<NetworkException> allow;
+    /// In the whole run.
+    int64_t connections = 256;
+    /// Sent and received together.
+    int64_t bytes = 64 * mib;
+    MAYFLY_FIELDS(mode, allow, connections, bytes)
+};
+
+/// The tool finds a placeholder in `variable`. The gateway puts the secret in its place, in `header` only, on
+/// the way to `host` only.
+struct SecretGrant {
+    std::string secret;
+    std::string host;
+    std::string header = "Authorization";
+    std::string variable;
+    MAYFLY_FIELDS(secret, host, header, variable)
+};
+
+struct BehaviourPolicy {
+    bool trace = true;
+    int64_t traceEvents = 50'000;
+    bool decoys = false;
+    bool keepDroppedFiles = false;
+    MAYFLY_FIELDS(trace, traceEvents, decoys, keepDroppedFiles)
 };
 
 struct EnvironmentPolicy {
@@ -101,6 +137,8 @@ struct Policy {
     std::vector<std::string> tenants;
     Limits limits;
     NetworkPolicy network;
+    std::vector<SecretGrant> secrets;
+    BehaviourPolicy behaviour;
     EnvironmentPolicy environment;
     IdentityPolicy identity;
     VmPolicy vm;
@@ -109,7 +147,7 @@ struct Policy {
     /// By the key of the field, such as `limits.memory_mib`.
     std::map<std::string, Loosening> loosenings;
     MAYFLY_FIELDS(schema, name, version, description, expires, image, runtimes, tenants, limits, network,
-                  environment, identity, vm, terminal, evidence, loosenings)
+                  secrets, behaviour, environment, identity, vm, terminal, evidence, loosenings)
 
     /// These name every problem at once.
     static Result<Policy> parse(std::string_view text);

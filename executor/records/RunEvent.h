@@ -1,5 +1,6 @@
 #pragma once
 
+#include "records/Behaviour.h"
 #include "records/RunResult.h"
 
 #include <variant>
@@ -21,6 +22,6 @@ struct OutputChunk {
 };
 
 /// What a client sees of a run. It ends with the RunResult, or with an Error if no run could be recorded.
-using RunEvent = std::variant<Error, RunAccepted, StateChange, OutputChunk, Usage, RunResult>;
+using RunEvent = std::variant<Error, RunAccepted, StateChange, OutputChunk, Usage, RunResult, BehaviourNews>;
 
 } // namespace mayfly

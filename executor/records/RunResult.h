@@ -1,7 +1,9 @@
 #pragma once
 
+#include "records/Finding.h"
 #include "records/Proof.h"
 #include "records/RunState.h"
+#include "records/Traffic.h"
 
 namespace mayfly {
 
@@ -87,17 +89,10 @@ struct Receipts {
     MAYFLY_FIELDS(execution, absence)
 };
 
-struct Finding {
-    std::string kind;
-    std::string severity;
-    std::string summary;
-    MAYFLY_FIELDS(kind, severity, summary)
-};
-
 struct NetworkDecision {
     std::string host;
     int64_t port = 0;
-    std::string decision;
+    Decision decision{};
     MAYFLY_FIELDS(host, port, decision)
 };
 
@@ -132,6 +127,13 @@ struct RunResult {
     std::optional<std::string> isolationSha256;
     std::optional<std::string> egressSha256;
     std::optional<std::string> recordingSha256;
+    std::optional<std::string> behaviourSha256;
+    /// Files that the tool left outside its output folder.
+    std::vector<FileDigest> droppedFiles;
+    /// The digests of the prepared layers that were mounted.
+    std::vector<std::string> layers;
+    /// Of what was said to and by an MCP server.
+    std::optional<std::string> exchangeSha256;
     Cleanup cleanup;
     Receipts receipts;
     std::optional<std::vector<Finding>> findings;
@@ -139,7 +141,8 @@ struct RunResult {
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
                   policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
                   output, artifacts, rejectedArtifacts, keptFiles, isolationSha256, egressSha256,
-                  recordingSha256, cleanup, receipts, findings, network)
+                  recordingSha256, behaviourSha256, droppedFiles, layers, exchangeSha256, cleanup, receipts,
+                  findings, network)
 
     [[nodiscard]] bool reached(RunState wanted) const;
 };

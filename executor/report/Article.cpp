@@ -102,13 +102,14 @@ void addActivity(Element article, const Dossier& run)
             });
     addList(article, "Findings", {"Severity", "Kind", "What it did"},
             result.findings.value_or(std::vector<Finding>()), [](Element row, const Finding& finding) {
-                for (const std::string& text : {finding.severity, finding.kind, finding.summary})
+                for (const std::string& text :
+                     {std::string(nameOf(finding.severity)), finding.kind, finding.summary})
                     row.addText("td", text);
             });
     addList(article, "Network", {"Destination", "Decision"}, result.network,
             [](Element row, const NetworkDecision& attempt) {
                 row.addText("td", fmt::format("{}:{}", attempt.host, attempt.port), "code");
-                row.addText("td", attempt.decision);
+                row.addText("td", std::string(nameOf(attempt.decision)));
             });
     if (!result.states.empty())
         drawTimeline(addSection(article, "Timeline"), result.states);

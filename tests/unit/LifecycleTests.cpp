@@ -33,8 +33,8 @@ TEST(RunResult, HasTheFieldsThatScriptsRelyOn)
     run.rejectedArtifacts = {{"link", "why"}};
     run.cleanup.absent = true;
     run.receipts = {"e", "a"};
-    run.findings = std::vector<Finding>{{"decoy", "high", "s"}};
-    run.network = {{"example.org", 443, "deny"}};
+    run.findings = std::vector<Finding>{{"decoy", Concern::High, "s"}};
+    run.network = {{"example.org", 443, Decision::Denied}};
 
     const json::Reader promised = must(json::Reader::parse(R"({
         "id": "run-1234", "tenant": "local", "state": "LIMIT_EXCEEDED", "status": "LIMIT_EXCEEDED",
@@ -46,8 +46,9 @@ TEST(RunResult, HasTheFieldsThatScriptsRelyOn)
         "artifacts": [{"path": "a.csv", "size": 3, "sha256": "d"}],
         "rejected_artifacts": [{"path": "link", "reason": "why"}],
         "cleanup": {"absent": true, "resources": []}, "receipts": {"execution": "e", "absence": "a"},
-        "findings": [{"kind": "decoy", "severity": "high", "summary": "s"}],
-        "network": [{"host": "example.org", "port": 443, "decision": "deny"}]})"));
+        "findings": [{"kind": "decoy", "severity": "high", "summary": "s", "technique": null, "events": [],
+                      "contacts": []}],
+        "network": [{"host": "example.org", "port": 443, "decision": "denied"}]})"));
     const json::Reader written = must(json::Reader::parse(json::encode(run)));
     for (const auto& [name, value] : must(promised.members()))
         EXPECT_EQ(written.find(name) ? written.find(name)->canonical() : "", value.canonical()) << name;
