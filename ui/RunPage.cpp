@@ -117,6 +117,10 @@ void RunPage::addTab(RunTab* tab)
         m_tabs->setTabIcon(m_tabs->indexOf(tab), tab->windowIcon());
     };
     connect(tab, &RunTab::phaseChanged, this, &RunPage::updateCommands);
+    connect(tab, &Page::commandsChanged, this, [this, tab] {
+        if (tab == currentTab())
+            emit commandsChanged();
+    });
     connect(tab, &QWidget::windowTitleChanged, this, label);
     connect(tab, &QWidget::windowIconChanged, this, label);
     label();

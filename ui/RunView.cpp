@@ -23,8 +23,8 @@ RunView::RunView(Hub& hub, RunOrder order)
     , m_order(std::move(order))
     , m_stages(new StageStrip)
     , m_views(make<QTabWidget>("views", tr("Views of the run")))
-    , m_artifacts(new ArtifactBrowser("artifacts", tr("Artifacts")))
-    , m_details(new FactSheet("details", tr("Details of the run")))
+    , m_artifacts(new Lazy<ArtifactBrowser>([this] { return makeArtifacts(); }))
+    , m_details(new Lazy<FactSheet>([this] { return makeDetails(); }))
     , m_charts(new UsageCharts)
 {
     setWindowTitle(shown(m_order.toolName()));
@@ -66,7 +66,6 @@ void RunView::makeViews()
     setFocusProxy(m_views->widget(0));
     m_views->addTab(m_artifacts, tr("Artifacts"));
     m_views->setTabEnabled(m_views->addTab(m_details, tr("Details")), false);
-    m_artifacts->clear(tr("Artifacts are collected once the tool has ended."));
 
     auto* corner = new QWidget;
     auto* row = new QHBoxLayout(corner);
@@ -84,6 +83,20 @@ void RunView::makeViews()
     m_views->setCornerWidget(corner);
 }
 
+ArtifactBrowser* RunView::makeArtifacts()
+{
+    auto* browser = new ArtifactBrowser("artifacts", tr("Artifacts"));
+    browser->clear(tr("Artifacts are collected once the tool has ended."));
+    return browser;
+}
+
+FactSheet* RunView::makeDetails() const
+{
+    auto* sheet = new FactSheet("details", tr("Details of the run"));
+    sheet->present(*m_result);
+    return sheet;
+}
+
 void RunView::connectCommands()
 {
     connect(m_again, &QAction::triggered, this, &RunView::againWanted);
@@ -98,10 +111,13 @@ void RunView::connectCommands()
 
 Page::Commands RunView::commands() const
 {
+    QList<QAction*> saving{m_saveStdout, m_saveStderr};
+    if (const ArtifactBrowser* artifacts = m_artifacts->ifMade())
+        saving << artifacts->save << artifacts->saveAll;
     return {{m_again, m_watch, m_openEvidence, m_replay, m_copyId},
             m_output ? QList<QAction*>{m_output->find, m_output->findNext, m_output->findPrevious}
                      : m_terminal->commands(),
-            {m_saveStdout, m_saveStderr, m_artifacts->save, m_artifacts->saveAll}};
+            saving};
 }
 
 void RunView::addAbove(QWidget* guide)
@@ -177,10 +193,10 @@ void RunView::showResult(const RunResult& result)
     m_runId = result.id;
     m_stages->finish(result.states);
     m_charts->finish(result);
-    m_details->present(result);
+
     m_views->setTabEnabled(m_views->indexOf(m_details), true);
-    m_artifacts->present(result.artifacts, result.rejectedArtifacts,
-                         blobs::readerOf(m_hub.home().evidence()));
+    m_artifacts->content().present(result.artifacts, result.rejectedArtifacts,
+                                   blobs::readerOf(m_hub.home().evidence()));
     if (const size_t count = result.artifacts.size() + result.rejectedArtifacts.size(); count > 0)
         m_views->setTabText(m_views->indexOf(m_artifacts), tr("Artifacts (%1)").arg(count));
     const Verdict verdict = verdictOn(result);
@@ -192,7 +208,7 @@ void RunView::endWithoutResult(RunState ending, const QString& heading, const Er
 {
     const Tone tone = ending == RunState::Cancelled ? Tone::Caution : Tone::Danger;
     m_stages->finishAs(ending);
-    m_artifacts->clear(tr("Nothing was collected."));
+    m_artifacts->content().clear(tr("Nothing was collected."));
     m_closingLine->tell(tone, heading, shownAsSentence(error.text()));
     end(tone, ending == RunState::CleanupFailed);
 }
@@ -211,6 +227,7 @@ void RunView::end(Tone tone, bool toolMayHaveRun)
         m_terminal->setReadOnly(true);
     }
     updateCommands();
+    emit commandsChanged();
     emit phaseChanged();
     emit ended(m_result);
 }

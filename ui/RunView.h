@@ -2,6 +2,7 @@
 
 #include "ui/Banner.h"
 #include "ui/Hub.h"
+#include "ui/Lazy.h"
 #include "ui/RunOrder.h"
 #include "ui/RunTab.h"
 
@@ -49,6 +50,8 @@ private:
     enum class Phase { Live, Stopping, Ended };
 
     void makeViews();
+    ArtifactBrowser* makeArtifacts();
+    [[nodiscard]] FactSheet* makeDetails() const;
     void connectCommands();
     void follow();
     void enter(const StateChange& change);
@@ -82,8 +85,8 @@ private:
     /// One of these two is null.
     OutputPane* m_output = nullptr;
     TerminalView* m_terminal = nullptr;
-    ArtifactBrowser* m_artifacts;
-    FactSheet* m_details;
+    Lazy<ArtifactBrowser>* m_artifacts;
+    Lazy<FactSheet>* m_details;
     UsageCharts* m_charts;
     QLabel* m_countdown = plainLabel("countdown");
     QDeadlineTimer m_deadline;

@@ -84,24 +84,39 @@ private:
               !text("accelerator").endsWith(u'…'));
     }
 
+    /// The rest of a stall is time spent waiting for a processor.
+    static Milliseconds threadCpuTime()
+    {
+        timespec used{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+        return Milliseconds(used.tv_sec * 1000 + used.tv_nsec / 1'000'000);
+    }
+
     static void measure(const std::function<void()>& work)
     {
         constexpr int periodMs = 5;
         std::vector<qint64> stalls;
+        Milliseconds longestWork{};
+        auto workAtTick = threadCpuTime();
         QElapsedTimer sinceTick;
         QTimer ticks;
         ticks.setTimerType(Qt::PreciseTimer);
-        connect(&ticks, &QTimer::timeout, [&] { stalls.push_back(sinceTick.restart() - periodMs); });
+        connect(&ticks, &QTimer::timeout, [&] {
+            stalls.push_back(sinceTick.restart() - periodMs);
+            const auto before = std::exchange(workAtTick, threadCpuTime());
+            longestWork = std::max(longestWork, workAtTick - before);
+        });
         sinceTick.start();
         ticks.start(periodMs);
         work();
         QVERIFY(!stalls.empty());
         std::ranges::sort(stalls);
         const char* row = QTest::currentDataTag();
-        fmt::print("{}: longest stall {} ms, 99th percentile {} ms, {} over 100 ms, in {} ticks\n",
+        fmt::print("{}: longest stall {} ms, 99th percentile {} ms, {} over 100 ms, in {} ticks; longest "
+                   "work {} ms\n",
                    row ? row : QTest::currentTestFunction(), stalls.back(),
                    stalls.at(stalls.size() * 99 / 100), stalls.end() - std::ranges::upper_bound(stalls, 100),
-                   stalls.size());
+                   stalls.size(), longestWork.count());
         QVERIFY(stalls.back() <= 100);
     }
 };
