@@ -1,0 +1,2 @@
+mayfly_library(behaviour
+    USES mayfly::records)
