@@ -11,13 +11,34 @@ add_library(mayfly_guest_shared STATIC
     ../base/Fd.cpp ../base/Files.cpp ../base/MemoryFile.cpp ../base/Process.cpp ../base/ProcFs.cpp ../base/Result.cpp
     ../base/Sha256.cpp ../base/Text.cpp ../base/Time.cpp ../wire/Channel.cpp ../wire/Codec.cpp ../wire/Frames.cpp)
 set_target_properties(mayfly_guest_shared PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_include_directories(mayfly_guest_shared PUBLIC ${PROJECT_BINARY_DIR}/include/base ${PROJECT_BINARY_DIR}/include/wire)
+target_include_directories(mayfly_guest_shared PUBLIC
+    ${PROJECT_BINARY_DIR}/include/base ${PROJECT_BINARY_DIR}/include/records ${PROJECT_BINARY_DIR}/include/wire)
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
+    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
             Supervision.cpp SyscallFilter.cpp ToolProcess.cpp Workspace.cpp
-    USES mayfly_guest_shared ${STATIC_SECCOMP})
+    USES mayfly_guest_shared ${STATIC_SECCOMP} ${STATIC_BPF} ${STATIC_ELF} ${STATIC_ZLIB} ${STATIC_ZSTD})
+
+# mayfly_guest_bpf(NAME) compiles NAME.bpf.c, and defines `std::string_view guest::bpfObjectNAME()` to give the object.
+function(mayfly_guest_bpf name)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.bpf.o)
+    add_custom_command(OUTPUT ${object} DEPENDS ${name}.bpf.c DEPFILE ${object}.d
+        COMMAND ${CLANG} -target bpf -mcpu=v3 -O2 -g -Wall -Wextra -Wno-unused-parameter -Werror -D__TARGET_ARCH_x86
+                -idirafter /usr/include/${CMAKE_LIBRARY_ARCHITECTURE} -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.
+                -MD -MF ${object}.d -c ${CMAKE_CURRENT_SOURCE_DIR}/${name}.bpf.c -o ${object})
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.bpf.cpp)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include <string_view>
+asm(".pushsection .rodata; .balign 8; begin@name@: .incbin \"@object@\"; end@name@: .popsection");
+extern "C" const char begin@name@[], end@name@[];
+namespace mayfly::guest {
+std::string_view bpfObject@name@() { return {begin@name@, end@name@}; }
+}
+]])
+    target_sources(mayfly_guest PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON OBJECT_DEPENDS ${object})
+endfunction()
 
 # mayfly_guest_archive(NAME ARCHIVE SOURCE) builds an init and packs it as the initramfs ARCHIVE.
 function(mayfly_guest_archive name archive source)

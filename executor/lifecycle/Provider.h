@@ -70,6 +70,9 @@ struct TraceNews {
     std::vector<TraceEvent> events;
     /// Since the last news.
     int64_t lostEvents = 0;
+    /// How the trace stands if no more news comes.
+    Coverage coverage{};
+    std::optional<std::string> gap;
 };
 
 /// The next of the bytes that the tool sent on a connection, inside any TLS. Hostile.

@@ -130,6 +130,7 @@ struct RunResult {
     std::optional<std::string> behaviourSha256;
     /// Files that the tool left outside its output folder.
     std::vector<FileDigest> droppedFiles;
+    std::vector<RejectedArtifact> omittedDroppedFiles;
     /// The digests of the prepared layers that were mounted.
     std::vector<std::string> layers;
     /// Of what was said to and by an MCP server.
@@ -141,8 +142,8 @@ struct RunResult {
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
                   policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
                   output, artifacts, rejectedArtifacts, keptFiles, isolationSha256, egressSha256,
-                  recordingSha256, behaviourSha256, droppedFiles, layers, exchangeSha256, cleanup, receipts,
-                  findings, network)
+                  recordingSha256, behaviourSha256, droppedFiles, omittedDroppedFiles, layers, exchangeSha256,
+                  cleanup, receipts, findings, network)
 
     [[nodiscard]] bool reached(RunState wanted) const;
 };

@@ -1,2 +1,2 @@
 mayfly_library(wire
-    USES mayfly::base)
+    USES mayfly::records)

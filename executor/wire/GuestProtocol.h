@@ -2,6 +2,7 @@
 
 #include "base/Result.h"
 #include "base/Text.h"
+#include "records/Trace.h"
 
 #include <array>
 #include <variant>
@@ -11,9 +12,9 @@
 ///
 ///     Greet > Hello        any number of times; a template is saved after one
 ///     Prepare > Ready
-///     Start > output, Gauges and InputTaken, until Exited;  meanwhile Input, InputEnd, Resize and Stop
-///     ListArtifacts > an ArtifactOffer for each, then OffersEnd
-///     FetchArtifacts > ArtifactData, file after file, until all are whole
+///     Start > output, Gauges, TraceBatch and InputTaken, until Exited;  meanwhile Input, InputEnd, Resize
+///     and Stop ListArtifacts > an ArtifactOffer for each, then OffersEnd FetchArtifacts > ArtifactData, file
+///     after file, until all are whole the last two once more, if dropped files are kept
 ///
 /// The guest may send an Error at any time, and then says no more.
 namespace mayfly::guest {
@@ -60,6 +61,13 @@ struct Resize {
     MAYFLY_FIELDS(columns, rows)
 };
 
+/// A file that is planted for the tool to find.
+struct Decoy {
+    std::string path;
+    std::string content;
+    MAYFLY_FIELDS(path, content)
+};
+
 struct Prepare {
     std::string entropy;
     std::string hostName;
@@ -71,8 +79,11 @@ struct Prepare {
     std::vector<std::string> environment;
     /// Without one, the standard streams are pipes.
     std::optional<Resize> terminal;
+    std::vector<Decoy> decoys;
+    /// The most that the trace may hold. With 0, the tool is not traced.
+    int64_t traceEvents = 0;
     MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
-                  environment, terminal)
+                  environment, terminal, decoys, traceEvents)
 };
 
 /// Read back from the guest's kernel while the tool's process waits to execute.
@@ -85,8 +96,10 @@ struct Ready {
     bool noNewPrivileges = false;
     bool seccompFiltered = false;
     std::vector<std::string> networkInterfaces;
+    /// Why the kernel cannot trace the tool.
+    std::optional<std::string> tracingFault;
     MAYFLY_FIELDS(kernel, bootId, driveSha256, confinement, hasCapabilities, noNewPrivileges, seccompFiltered,
-                  networkInterfaces)
+                  networkInterfaces, tracingFault)
 };
 
 struct Start {};
@@ -116,6 +129,26 @@ struct Gauges {
     MAYFLY_FIELDS(memoryBytes, diskBytes, processes)
 };
 
+/// Its text is any bytes.
+struct TraceBatch {
+    std::vector<TraceEvent> events;
+    /// Since the batch before.
+    int64_t lostEvents = 0;
+    bool isLast = false;
+    MAYFLY_FIELDS(events, lostEvents, isLast)
+};
+
+/// Against the trace's bound, a long event counts once more for each of these.
+inline constexpr int64_t bytesPerTraceEvent = 256;
+
+inline int64_t textBytesOf(const TraceEvent& event)
+{
+    int64_t bytes = std::ssize(event.subject) + std::ssize(event.detail);
+    for (const std::string& word : event.command)
+        bytes += std::ssize(word) + 1;
+    return bytes;
+}
+
 /// SIGTERM now, and SIGKILL after the grace period.
 struct Stop {
     int64_t graceSeconds = 0;
@@ -143,7 +176,9 @@ struct Exited {
 
 struct ListArtifacts {
     int64_t most = 0;
-    MAYFLY_FIELDS(most)
+    /// Asks instead for the files that the tool left anywhere else, by their paths from the root.
+    bool dropped = false;
+    MAYFLY_FIELDS(most, dropped)
 };
 
 enum class FileType { Regular, Link, Special, UnreadFolder };
@@ -179,6 +214,6 @@ struct ArtifactData {
 using ToGuest =
     std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts, Resize>;
 using FromGuest = std::variant<Error, Hello, Ready, Output, InputTaken, Gauges, Exited, ArtifactOffer,
-                               OffersEnd, ArtifactData>;
+                               OffersEnd, ArtifactData, TraceBatch>;
 
 } // namespace mayfly::guest
