@@ -3,6 +3,7 @@
 #include "policy-editor/Escapes.h"
 #include "ui/Controls.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLineEdit>
 
@@ -58,23 +59,32 @@ void EntriesControl::load(const PolicyDocument& document)
         row->setParent(nullptr);
         row->deleteLater(); // the key that asked for an undo may have been pressed in it
     }
-    for (const auto& [key, value] :
-         document.valueOf(m_field).members().value_or(std::map<std::string, json::Reader>()))
-        addRow(key, value);
+    const json::Reader written = document.valueOf(m_field);
+    if (partsOf(m_field).empty()) {
+        for (const auto& [key, value] : written.members().value_or(std::map<std::string, json::Reader>()))
+            addRow(key, value);
+    } else {
+        for (const json::Reader& record : written.elements().value_or(std::vector<json::Reader>()))
+            addRow("", record);
+    }
 }
 
 std::string EntriesControl::value() const
 {
+    std::vector<json::Verbatim> records;
     std::map<std::string, json::Verbatim> entries;
+    const bool isList = !partsOf(m_field).empty();
     for (const auto& [row, read] : m_rows) {
-        if (std::optional<Entry> entry = read()) {
+        if (std::optional<Entry> entry = read(); entry && isList) {
+            records.push_back({entry->second});
+        } else if (entry) {
             // JSON cannot hold a key twice. This keeps both values, under a key that is pointed out as wrong.
             while (entries.contains(entry->first))
                 entry->first += " (again)";
             entries[entry->first] = {entry->second};
         }
     }
-    return json::encode(entries);
+    return isList ? json::encode(records) : json::encode(entries);
 }
 
 void EntriesControl::takeFocus()
@@ -156,6 +166,63 @@ EntriesControl::RowReader LooseningsControl::fillRow(QGridLayout* row, const std
         if (!review->text().isEmpty())
             loosening.review = fromEditable(review->text());
         return Entry{fromEditable(field), json::encode(loosening)};
+    };
+}
+
+RecordsControl::RecordsControl(const PolicyField& field, const QString& addWords)
+    : EntriesControl(field, addWords)
+{
+}
+
+std::pair<QWidget*, RecordsControl::PartReader> RecordsControl::inputFor(const field::Part& part,
+                                                                         const json::Reader& value)
+{
+    if (std::holds_alternative<field::Switch>(part.kind)) {
+        QCheckBox* box = named(new QCheckBox, ui::shown(part.key), ui::shown(part.label));
+        box->setChecked(value.boolean().value_or(false));
+        connect(box, &QCheckBox::clicked, this, &FieldControl::edited);
+        return {box, [box] { return json::encode(box->isChecked()); }};
+    }
+    QLineEdit* line = makeLine(ui::shown(part.key), ui::shown(part.label));
+    line->setText(editableText(value));
+    line->setCursorPosition(0);
+    const auto* text = std::get_if<field::Text>(&part.kind);
+    if (text && text->form == &field::moment)
+        line->setPlaceholderText(tr("YYYY-MM-DD"));
+    return {line, [line, text] {
+                const std::string typed = fromEditable(line->text());
+                const auto number = parseInteger(trimmed(typed));
+                return number && !text ? json::encode(*number) : json::encode(typed);
+            }};
+}
+
+EntriesControl::RowReader RecordsControl::fillRow(QGridLayout* row, const std::string&,
+                                                  const json::Reader& value)
+{
+    std::vector<std::pair<const field::Part*, PartReader>> readers;
+    for (const field::Part& part : partsOf(m_field)) {
+        const json::Reader usual = json::Reader::parse(part.usual.empty() ? "null" : part.usual).value();
+        const auto [input, read] = inputFor(part, value.find(std::string(part.key)).value_or(usual));
+        input->setToolTip(ui::plainToolTip(ui::shown(part.help)));
+        // Two to a line. The first line leaves room for the button that removes the record.
+        const int line = static_cast<int>(readers.size() / 2);
+        const int column = static_cast<int>(readers.size() % 2) * 2;
+        row->addWidget(input, line, column + 1, 1, line > 0 && column > 0 ? 2 : 1);
+        row->addWidget(ui::plainLabel("caption", ui::shown(part.label), ui::Emphasis::Muted), line, column);
+        readers.emplace_back(&part, read);
+    }
+    row->setColumnStretch(1, 3);
+    row->setColumnStretch(3, 1);
+    row->setContentsMargins(0, 0, 0, 10);
+
+    return [readers]() -> std::optional<Entry> {
+        std::map<std::string, json::Verbatim> record;
+        bool isBlank = true;
+        for (const auto& [part, read] : readers) {
+            const std::string& written = (record[std::string(part->key)] = {read()}).text;
+            isBlank = isBlank && (written == part->usual || written == R"("")");
+        }
+        return isBlank ? std::nullopt : std::optional(Entry{"", json::encode(record)});
     };
 }
 

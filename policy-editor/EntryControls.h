@@ -8,8 +8,8 @@ class QVBoxLayout;
 
 namespace mayfly::editor {
 
-/// For a field that is an object whose keys the author chooses: a row for each entry, with a button named
-/// `remove`, and one named `add` below them.
+/// For a field that is a list of records, or an object whose keys the author chooses: a row for each entry,
+/// with a button named `remove`, and one named `add` below them.
 class EntriesControl : public FieldControl {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void takeFocus() override;
 
 protected:
-    /// A key and its value in JSON.
+    /// A key, which is empty in a list, and its value in JSON.
     using Entry = std::pair<std::string, std::string>;
     /// Reads a row's widgets. Empty for a row that is still blank.
     using RowReader = std::function<std::optional<Entry>()>;
@@ -55,6 +55,20 @@ public:
 
 private:
     RowReader fillRow(QGridLayout* row, const std::string& key, const json::Reader& value) override;
+};
+
+class RecordsControl : public EntriesControl {
+    Q_OBJECT
+
+public:
+    RecordsControl(const PolicyField& field, const QString& addWords);
+
+private:
+    /// Gives the part's value in JSON.
+    using PartReader = std::function<std::string()>;
+
+    RowReader fillRow(QGridLayout* row, const std::string& key, const json::Reader& value) override;
+    std::pair<QWidget*, PartReader> inputFor(const field::Part& part, const json::Reader& value);
 };
 
 } // namespace mayfly::editor

@@ -180,6 +180,8 @@ FieldControl* FieldControl::make(const PolicyField& field)
         [&](const field::Choices& kind) { return new ChoicesControl(field, kind.options); },
         [&](const field::Variables&) { return new VariablesControl(field); },
         [&](const field::Loosenings&) { return new LooseningsControl(field); },
+        [&](const field::Exceptions&) { return new RecordsControl(field, tr("Add an Exception")); },
+        [&](const field::Grants&) { return new RecordsControl(field, tr("Add a Grant")); },
         [&](const field::Text& kind) -> FieldControl* {
             if (kind.form == &field::imageDigest)
                 return new ChoiceControl(field, {});

@@ -53,6 +53,9 @@ signals:
     void quarantineWanted();
     void alertsWanted();
     void policyWanted(const std::string& name);
+    /// Each opens an unsigned draft: the policy with one more exception, or one that is fitted to the run.
+    void exceptionWanted(const std::string& policy, const std::string& host, int64_t port);
+    void fittedPolicyWanted(const std::string& runId);
     /// `token` is the draft, signed for trials.
     void trialWanted(const mayfly::Policy& draft, const std::string& token);
     void runPageWanted();

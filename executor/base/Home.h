@@ -21,6 +21,7 @@ public:
     [[nodiscard]] Path savedFilters() const { return m_config / "filters.json"; }
     [[nodiscard]] Path policies() const { return m_config / "policies"; }
     [[nodiscard]] Path keys() const { return m_data / "keys"; }
+    [[nodiscard]] Path secrets() const { return m_data / "secrets"; }
     [[nodiscard]] Path images() const { return m_data / "images"; }
     [[nodiscard]] Path evidence() const { return m_data / "evidence" / "evidence.db"; }
     /// The engine's lock, socket and log. Beside the evidence, so that one store never has two engines.

@@ -2,6 +2,7 @@
 
 #include "base/Time.h"
 #include "policy/Description.h"
+#include "policy/NetworkRules.h"
 
 namespace mayfly {
 namespace {
@@ -56,7 +57,80 @@ public:
         byEntries<Loosening>([](const Loosening& loosening) { return inWords(loosening); });
     }
 
+    void operator()(const field::Exceptions&) const
+    {
+        for (const auto& [was, now] : pairedBy<NetworkException>(destinationOf))
+            compareExceptions(was, now);
+    }
+
+    void operator()(const field::Grants&) const
+    {
+        const auto meaningOf = [](SecretGrant grant) {
+            grant.header = lowerCase(grant.header);
+            return inWords(grant);
+        };
+        for (const auto& [was, now] : pairedBy<SecretGrant>(meaningOf)) {
+            if (!was || !now)
+                addForRecord(now.has_value(), now ? "adds " + inWords(*now) : "drops " + inWords(*was), was,
+                             now);
+        }
+    }
+
 private:
+    template <class Record>
+    using Pair = std::pair<std::optional<Record>, std::optional<Record>>;
+
+    /// Each record as it was and as it is.
+    template <class Record, class Identity>
+    [[nodiscard]] std::vector<Pair<Record>> pairedBy(Identity identityOf) const
+    {
+        std::map<std::string, Pair<Record>> byIdentity;
+        for (const Record& record : before.get<std::vector<Record>>(field))
+            byIdentity[identityOf(record)].first = record;
+        for (const Record& record : after.get<std::vector<Record>>(field))
+            byIdentity[identityOf(record)].second = record;
+        std::vector<Pair<Record>> pairs;
+        pairs.reserve(byIdentity.size());
+        for (const auto& [identity, pair] : byIdentity)
+            pairs.push_back(pair);
+        return pairs;
+    }
+
+    /// Without `more`, it is neither looser nor stricter.
+    template <class Record>
+    PolicyChange& addForRecord(std::optional<bool> more, std::string words, const Record& was,
+                               const Record& now) const
+    {
+        changes.push_back({std::string(field.key),
+                           std::string(field.label),
+                           more ? effectOf(*more) : Effect::Changed,
+                           std::move(words),
+                           {json::encode(was)},
+                           {json::encode(now)}});
+        return changes.back();
+    }
+
+    void compareExceptions(const std::optional<NetworkException>& was,
+                           const std::optional<NetworkException>& now) const
+    {
+        const auto note = [&](std::optional<bool> more, std::string words) {
+            PolicyChange& change = addForRecord(more, std::move(words), was, now);
+            if (change.effect == Effect::Looser)
+                change.loosening = {now->owner, now->justification, now->expires};
+        };
+        if (!was || !now)
+            return note(now.has_value(), now ? "adds " + inWords(*now) : "drops " + destinationOf(*was));
+        const std::string subject = destinationOf(*now);
+        if (was->raw != now->raw)
+            note(now->raw, subject + (now->raw ? ": only HTTP → raw" : ": raw → only HTTP"));
+        if (const auto end = parseTimestamp(now->expires); end != parseTimestamp(was->expires))
+            note(end > parseTimestamp(was->expires),
+                 fmt::format("{}: until {} → {}", subject, was->expires, now->expires));
+        if (was->justification != now->justification || was->owner != now->owner)
+            note(std::nullopt, fmt::format("{}: {} ({}) → {} ({})", subject, was->justification, was->owner,
+                                           now->justification, now->owner));
+    }
+
     void add(Effect effect, std::string words) const
     {
         changes.push_back({std::string(field.key),
@@ -132,7 +206,7 @@ std::vector<PolicyChange> compare(const Policy& before, const Policy& after)
             std::visit(FieldComparison{field, earlier, later, changes}, field.kind);
     }
     for (PolicyChange& change : changes) {
-        if (change.effect == Effect::Looser && after.loosenings.contains(change.field))
+        if (change.effect == Effect::Looser && !change.loosening && after.loosenings.contains(change.field))
             change.loosening = after.loosenings.at(change.field);
     }
     std::ranges::stable_sort(changes, {}, &PolicyChange::effect);

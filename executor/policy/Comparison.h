@@ -19,6 +19,7 @@ struct PolicyChange {
     Effect effect{};
     /// "512 MiB → 1 GiB", "adds node".
     std::string words;
+    /// The field's value, or the one exception or grant that this is about.
     json::Verbatim before;
     json::Verbatim after;
     /// What the later policy says for itself, if this is looser.

@@ -1,5 +1,7 @@
 #include "policy/Description.h"
 
+#include "policy/NetworkRules.h"
+
 namespace mayfly {
 namespace {
 
@@ -70,12 +72,72 @@ void summariseLimits(const Limits& limits, PolicySummary& summary)
         summary.cannot.emplace_back("hand back files");
 }
 
+Words liveDestinations(const NetworkPolicy& network)
+{
+    Words destinations;
+    for (const NetworkException& exception : network.allow) {
+        if (network.mode == NetworkMode::Allow && !hasExpired(exception, std::chrono::system_clock::now()))
+            destinations.push_back(destinationOf(exception));
+    }
+    return destinations;
+}
+
+std::string networkInWords(const NetworkPolicy& network)
+{
+    if (network.mode == NetworkMode::Simulate)
+        return "simulated network";
+    const Words destinations = liveDestinations(network);
+    return destinations.empty() ? "no network"
+                                : counted(std::ssize(destinations), "allowed host", "allowed hosts");
+}
+
+void summariseNetwork(const Policy& policy, PolicySummary& summary)
+{
+    const NetworkPolicy& network = policy.network;
+    const std::string within =
+        fmt::format("with {} and {} in all", counted(network.connections, "connection", "connections"),
+                    sizeInWords(network.bytes));
+    const Words destinations = liveDestinations(network);
+    if (network.mode == NetworkMode::Simulate)
+        summary.can.push_back("talk to a simulated network, which nothing leaves, " + within);
+    if (!destinations.empty())
+        summary.can.push_back(fmt::format("reach {}, {}", joinFirst(destinations, 8), within));
+    summary.cannot.emplace_back(!destinations.empty()                   ? "reach any other host or port"
+                                : network.mode == NetworkMode::Simulate ? "reach any real network"
+                                                                        : "reach any network");
+    for (const SecretGrant& grant : policy.secrets)
+        summary.can.push_back(
+            fmt::format("use the secret {} at {}, without seeing it", grant.secret, grant.host));
+}
+
+template <class Record>
+std::string recordsInWords(const std::vector<Record>& records)
+{
+    Words each;
+    for (const Record& record : records)
+        each.push_back(inWords(record));
+    return listOrNone(each, "; ");
+}
+
 } // namespace
 
 std::string headlineOf(const Policy& policy)
 {
-    return fmt::format("{}, {}, no network", sizeInWords(policy.limits.memoryMib * mib),
-                       timeInWords(policy.limits.wallSeconds));
+    return fmt::format("{}, {}, {}{}", sizeInWords(policy.limits.memoryMib * mib),
+                       timeInWords(policy.limits.wallSeconds), networkInWords(policy.network),
+                       policy.behaviour.decoys ? ", decoys" : "");
+}
+
+std::string inWords(const NetworkException& exception)
+{
+    return fmt::format("{}{} until {}", destinationOf(exception), exception.raw ? ", raw," : "",
+                       exception.expires);
+}
+
+std::string inWords(const SecretGrant& grant)
+{
+    return fmt::format("{} to {} in {}, as ${}", grant.secret, canonicalHost(grant.host).value_or(grant.host),
+                       grant.header, grant.variable);
 }
 
 std::string inWords(const Loosening& loosening)
@@ -108,6 +170,10 @@ std::string valueInWords(const PolicyField& field, const PolicyDocument& documen
                                             inWords(loosening)));
             return listOrNone(notes, "; ");
         },
+        [&](const field::Exceptions&) {
+            return recordsInWords(document.get<std::vector<NetworkException>>(field));
+        },
+        [&](const field::Grants&) { return recordsInWords(document.get<std::vector<SecretGrant>>(field)); },
         [&](const auto&) { return value.text().value_or(listOrNone(document.get<Words>(field))); },
     };
     return std::visit(wording, field.kind);
@@ -124,8 +190,10 @@ std::vector<std::pair<std::string, std::string>> describe(const Policy& policy)
 
 PolicySummary summarise(const Policy& policy)
 {
-    PolicySummary summary{.cannot = {"reach any network", "see the host's files, variables or secrets",
-                                     "become root, or change its image or its inputs"}};
+    PolicySummary summary;
+    summariseNetwork(policy, summary);
+    summary.cannot.emplace_back("see the host's files, variables or secrets");
+    summary.cannot.emplace_back("become root, or change its image or its inputs");
     summariseStart(policy, summary);
     summariseLimits(policy.limits, summary);
     const auto canIf = [&](bool allowed, std::string words) {
@@ -136,6 +204,7 @@ PolicySummary summarise(const Policy& policy)
           fmt::format("be given {} by its caller", settable.empty() || contains(settable, "*")
                                                        ? "any environment variable"
                                                        : "the variable " + alternatives(settable)));
+    canIf(!policy.behaviour.trace, "act without being traced");
     canIf(policy.terminal.allow, "be given a terminal");
     canIf(!policy.vm.requireKvm, "run under software emulation, where there is no KVM");
     canIf(!policy.vm.requireColdBoot, "start in a clone of a template");

@@ -16,6 +16,11 @@ std::string valueInWords(const PolicyField& field, const PolicyDocument& documen
 /// "The data set grew (owner: analysts; review on 2030-01-31)".
 std::string inWords(const Loosening& loosening);
 
+/// "api.example.test:443 until 2030-01-31".
+std::string inWords(const NetworkException& exception);
+/// "github to api.example.test in Authorization, as $GITHUB_TOKEN".
+std::string inWords(const SecretGrant& grant);
+
 /// Each goes on from "A tool can" or "A tool cannot".
 struct PolicySummary {
     std::vector<std::string> can;

@@ -1,8 +1,27 @@
 #include "base/Sha256.h"
 #include "base/Time.h"
+#include "policy/Hosts.h"
 #include "policy/PolicyFields.h"
 
 namespace mayfly::field {
+namespace {
+
+Status checkSecretHeader(std::string_view text)
+{
+    const std::string name = lowerCase(text);
+    if (name.empty() || name.size() > 64 ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos)
+        return refuse("must be a header's name, not \"{}\"", printable(text.substr(0, 80)))
+            .withCure("Write only the name, such as Authorization. The tool writes any word such as Bearer.");
+    constexpr auto framing = std::to_array<std::string_view>(
+        {"host", "connection", "keep-alive", "proxy-connection", "proxy-authorization", "upgrade", "expect",
+         "te", "trailer", "transfer-encoding", "accept-encoding", "range"});
+    if (contains(framing, name) || name.starts_with("content-"))
+        return refuse("is {}, which frames or routes a request and cannot carry a secret", text);
+    return {};
+}
+
+} // namespace
 
 const Form anyText{"text", "", [](std::string_view) { return true; }};
 
@@ -29,6 +48,17 @@ const Form variablePattern{
 
 const Form variableValue{"text without a NUL byte", R"(^[^\u0000]*$)",
                          [](std::string_view text) { return !contains(text, '\0'); }};
+
+const Form someText{"text that is not blank", R"(\S)",
+                    [](std::string_view text) { return !trimmed(text).empty(); }};
+
+const Form listableHost{"one host's name or address, without a wildcard",
+                        R"(^([A-Za-z0-9_.-]+|\[?[0-9A-Fa-f.]*:[0-9A-Fa-f.]*:[0-9A-Fa-f:.]*\]?)$)",
+                        [](std::string_view text) { return checkListable(text).has_value(); }, checkListable};
+
+const Form secretHeader{
+    "the name of a header that does not frame or route a request", "^[A-Za-z0-9_-]{1,64}$",
+    [](std::string_view text) { return checkSecretHeader(text).has_value(); }, checkSecretHeader};
 
 std::vector<Scale> scalesOf(Unit unit)
 {

@@ -48,6 +48,24 @@ public:
         SchemaOf{parts.member("review")}(field::Expiry{});
     }
 
+    void operator()(const field::Records& kind) const
+    {
+        schema.member("maxItems").set(kind.most);
+        const SchemaOf record = items();
+        const json::Writer members = record.properties();
+        std::vector<std::string> required;
+        for (const field::Part& part : kind.parts) {
+            const SchemaOf member{members.member(std::string(part.key))};
+            member.put("description", part.help);
+            std::visit(member, part.kind);
+            if (part.usual.empty())
+                required.emplace_back(part.key);
+            else
+                member.schema.member("default").set(json::Verbatim{std::string(part.usual)});
+        }
+        json::write(record.schema.member("required"), required);
+    }
+
     void group(const std::string& place) const
     {
         std::vector<std::string> required;

@@ -21,10 +21,12 @@ constexpr auto sections = std::to_array<PolicySection>({
      "The tool and its inputs are read-only. Files that it leaves in /workspace/output are its artifacts."},
     {Section::Identity, "Identity and environment",
      "The tool is never root, has no capabilities and cannot gain any."},
-    {Section::Network, "Network", "The VM has no network card, and no policy can give it one."},
+    {Section::Network, "Network",
+     "The VM has no network card, and no policy can give it one. Connections go to a gateway on the host."},
     {Section::Secrets, "Secrets",
-     "Mayfly gives a tool no secrets, and it sees none of the host's files or variables. Do not put one in a "
+     "A tool never holds a secret, and sees none of the host's files or variables. Do not put a value in a "
      "policy: whoever reads the evidence can read the policy."},
+    {Section::Behaviour, "Behaviour", "What a tool is seen to do never changes the outcome of its run."},
     {Section::Evidence, "Evidence",
      "Every run leaves signed receipts, its output, its artifacts and the digests of all that it was given."},
     {Section::Loosenings, "Loosenings"},
@@ -33,6 +35,22 @@ constexpr auto sections = std::to_array<PolicySection>({
 // To add a field: add its member in Policy.h and its entry here, then regenerate the two files that
 // docs/policies.md names.
 // clang-format off
+const Exceptions exceptions{{{
+    {"host", "Host", Text{&listableHost}, "A name, or an address. Case and a final dot do not count."},
+    {"port", "Port", Amount{1, 65535}, "The TCP port.", "443"},
+    {"justification", "Justification", Text{&someText}, "Why a tool needs it."},
+    {"raw", "Raw", Switch{}, "Pass any bytes unread. Otherwise only HTTP passes, plain or in TLS, and only for this host.", "false"},
+    {"owner", "Owner", Text{&someText}, "Who answers for it."},
+    {"expires", "Expires", Text{&moment}, "From then on it matches nothing, and the rest of the policy works on."},
+}, 500}};
+
+const Grants grants{{{
+    {"secret", "Secret", Text{&plainName}, "The name that it is stored under."},
+    {"variable", "Variable", Text{&variableName}, "Where the tool finds the placeholder. No caller can set it."},
+    {"host", "Host", Text{&listableHost}, "The only host that receives it. It needs an exception that is not raw."},
+    {"header", "Header", Text{&secretHeader}, "The only header in which the placeholder is replaced.", R"("Authorization")"},
+}, 32}};
+
 const std::vector<PolicyField> allFields{
     {"schema", Section::General, "Format", Choice{{std::string(Policy::jwsType)}}, Looser::Neither,
      "The version of the policy format.", "", true},
@@ -98,7 +116,28 @@ const std::vector<PolicyField> allFields{
      "Names of variables. A final * matches any ending."},
 
     {"network.mode", Section::Network, "Network", Choice{optionsOf<NetworkMode>()}, Looser::WithMore,
-     "Every attempt to connect fails, and raises an alert."},
+     "Deny fails every attempt. Simulate answers it, and nothing leaves. Allow passes only the exceptions.",
+     "Attempts are recorded in every mode."},
+    {"network.allow", Section::Network, "Exceptions", exceptions, Looser::WithMore,
+     "The hosts and ports that a tool may reach when the mode is allow.",
+     "A private or loopback address is reached only if it is listed itself, and a link-local or metadata one never."},
+    {"network.connections", Section::Network, "Connections", Amount{1, 10'000}, Looser::WithMore,
+     "In the whole run. Further attempts are denied.", "The engine counts."},
+    {"network.bytes", Section::Network, "Traffic", Amount{1, 64 * gib, Unit::Bytes}, Looser::WithMore,
+     "Sent and received together. At this limit nothing more passes.", "The engine counts."},
+
+    {"secrets", Section::Secrets, "Grants", grants, Looser::WithMore,
+     "The tool gets a placeholder. The gateway puts the secret in its place, in one header to one host.",
+     "It does so only over verified TLS."},
+
+    {"behaviour.trace", Section::Behaviour, "Trace", Switch{}, Looser::WithLess,
+     "Record the tool's processes, files and refused operations, from the guest's kernel."},
+    {"behaviour.trace_events", Section::Behaviour, "Events", Amount{100, 500'000}, Looser::WithLess,
+     "How many the trace keeps. Further ones are counted as lost."},
+    {"behaviour.decoys", Section::Behaviour, "Decoys", Switch{}, Looser::WithLess,
+     "Plant fake keys and tokens, and report a tool that reads or sends one.", "It needs the trace."},
+    {"behaviour.keep_dropped_files", Section::Behaviour, "Keep dropped files", Switch{}, Looser::WithLess,
+     "Keep what the tool leaves outside its output folder, as inert bytes."},
 
     {"evidence.keep_payload", Section::Evidence, "Keep the tool", Switch{}, Looser::WithLess,
      "Keep the tool and its inputs as inert bytes, and not only their digests."},
@@ -120,6 +159,17 @@ std::span<const PolicyField> policyFields()
 std::span<const PolicySection> policySections()
 {
     return field::sections;
+}
+
+std::span<const field::Part> partsOf(const PolicyField& field)
+{
+    return std::visit(
+        [](const auto& kind) -> std::span<const field::Part> {
+            if constexpr (requires { kind.parts; })
+                return kind.parts;
+            return {};
+        },
+        field.kind);
 }
 
 std::vector<std::string> loosenableKeys()

@@ -11,7 +11,18 @@ namespace mayfly {
 
 namespace field {
 
-enum class Section { General, Runtime, Limits, Workspace, Identity, Network, Secrets, Evidence, Loosenings };
+enum class Section {
+    General,
+    Runtime,
+    Limits,
+    Workspace,
+    Identity,
+    Network,
+    Secrets,
+    Behaviour,
+    Evidence,
+    Loosenings
+};
 
 /// In which direction a field lets more happen: a higher number, a longer list, a later choice or date, or
 /// `true`.
@@ -39,6 +50,8 @@ struct Form {
     /// The same for JSON Schema.
     std::string_view pattern;
     bool (*accepts)(std::string_view);
+    /// Where there is more to say than the requirement: why a text is not accepted, and the cure.
+    Status (*explain)(std::string_view) = nullptr;
 };
 
 extern const Form anyText;
@@ -48,6 +61,9 @@ extern const Form moment;
 extern const Form variableName;
 extern const Form variablePattern;
 extern const Form variableValue;
+extern const Form someText;
+extern const Form listableHost;
+extern const Form secretHeader;
 
 struct Amount {
     int64_t least = 0;
@@ -82,7 +98,27 @@ struct Variables {};
 
 struct Loosenings {};
 
-using Kind = std::variant<Amount, Switch, Text, Expiry, Choice, Choices, Names, Variables, Loosenings>;
+/// One member of a record.
+struct Part {
+    std::string_view key;
+    std::string_view label;
+    std::variant<Amount, Switch, Text> kind;
+    std::string_view help;
+    /// In JSON. Empty if it must be given.
+    std::string_view usual;
+};
+
+/// A list of objects that have the same parts.
+struct Records {
+    std::vector<Part> parts;
+    int64_t most = 0;
+};
+
+struct Exceptions : Records {};
+struct Grants : Records {};
+
+using Kind = std::variant<Amount, Switch, Text, Expiry, Choice, Choices, Names, Variables, Loosenings,
+                          Exceptions, Grants>;
 
 } // namespace field
 
@@ -110,6 +146,9 @@ struct PolicySection {
 /// In the order of their sections.
 std::span<const PolicyField> policyFields();
 std::span<const PolicySection> policySections();
+
+/// Empty unless the field is a list of records.
+std::span<const field::Part> partsOf(const PolicyField& field);
 
 /// The keys of the fields that can be looser or stricter.
 std::vector<std::string> loosenableKeys();

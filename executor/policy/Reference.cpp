@@ -14,7 +14,8 @@ std::string asMarkdown(std::string_view text)
     return escaped;
 }
 
-std::string valuesOf(const PolicyField& field)
+template <class Kind>
+std::string valuesOf(const Kind& anyKind)
 {
     const auto listed = [](const std::vector<std::string>& options) {
         return "`" + join(options, "`, `") + "`";
@@ -38,8 +39,11 @@ std::string valuesOf(const PolicyField& field)
         [&](const field::Loosenings&) {
             return "For a field's key, an object with any of " + listed(json::keysOf(Loosening::fieldNames));
         },
+        [](const field::Records& kind) {
+            return fmt::format("A list of up to {} objects, with the keys below", kind.most);
+        },
     };
-    return std::visit(wording, field.kind);
+    return std::visit(wording, anyKind);
 }
 
 std::string_view looserWhen(const PolicyField& field)
@@ -54,12 +58,17 @@ std::string_view looserWhen(const PolicyField& field)
     return more ? "more" : "less";
 }
 
-std::string rowFor(const PolicyField& field)
+std::string rowsFor(const PolicyField& field)
 {
     const std::string usual = field.required ? "required" : valueInWords(field, PolicyDocument(Policy()));
-    return asMarkdown(fmt::format("| `{}` | {} | {} | {} | {} |\n", field.key, usual, valuesOf(field),
-                                  looserWhen(field),
-                                  trimmed(fmt::format("{} {}", field.help, field.detail))));
+    std::string rows =
+        fmt::format("| `{}` | {} | {} | {} | {} |\n", field.key, usual, valuesOf(field.kind),
+                    looserWhen(field), trimmed(fmt::format("{} {}", field.help, field.detail)));
+    for (const field::Part& part : partsOf(field))
+        rows += fmt::format("| `{}[].{}` | {} | {} |  | {} |\n", field.key, part.key,
+                            part.usual.empty() ? "required" : fmt::format("`{}`", part.usual),
+                            valuesOf(part.kind), part.help);
+    return asMarkdown(rows);
 }
 
 } // namespace
@@ -73,7 +82,7 @@ std::string policyReference()
     for (const PolicySection& section : policySections()) {
         std::string rows;
         for (const PolicyField& field : policyFields())
-            rows += field.section == section.id ? rowFor(field) : "";
+            rows += field.section == section.id ? rowsFor(field) : "";
         page += fmt::format("\n## {}\n", section.title);
         if (!section.note.empty())
             page += fmt::format("\n{}\n", section.note);

@@ -134,6 +134,8 @@ private:
     {
         if (const auto text = subject.value.text(); !text)
             expected(subject, "a string", "Write it between quotes.");
+        else if (const Status why = kind.form->explain ? kind.form->explain(*text) : Status(); !why)
+            note(subject.place + " " + why.error().message, why.error().cure);
         else if (!kind.form->accepts(*text))
             expected(subject, kind.form->requirement);
     }
@@ -196,6 +198,34 @@ private:
         }
     }
 
+    void check(const field::Records& kind, const Subject& subject)
+    {
+        const std::vector<Subject> records = elementsOf(subject);
+        if (std::ssize(records) > kind.most)
+            return note(fmt::format("{} has {} entries, and the limit is {}", subject.place, records.size(),
+                                    kind.most));
+        for (const Subject& record : records)
+            checkRecord(kind.parts, record);
+    }
+
+    void checkRecord(const std::vector<field::Part>& parts, const Subject& record)
+    {
+        auto members = membersOf(record);
+        if (!record.value.members())
+            return;
+        std::vector<std::string> known;
+        for (const field::Part& part : parts) {
+            const std::string place = placeOf(record.place, part.key);
+            const auto written = members.extract(known.emplace_back(part.key));
+            if (part.usual.empty() && (!written || trimmed(written.mapped().text().value_or("?")).empty()))
+                note(place + " must be given", std::string(part.help));
+            else if (written)
+                std::visit([&](const auto& kind) { check(kind, {place, written.mapped()}); }, part.kind);
+        }
+        for (const auto& [key, value] : members)
+            note(placeOf(record.place, key.substr(0, 80)) + " is not a known key", suggestKey(key, known));
+    }
+
     std::string m_field;
 };
 
@@ -210,6 +240,12 @@ std::vector<PolicyRemark> problemsIn(std::string_view text)
     examination.examineGroup("", document->root());
     for (const PolicyField& field : policyFields())
         examination.examineField(field, *document);
+    if (Policy policy; json::read(document->root(), policy)) {
+        for (PolicyRemark& problem : contradictionsIn(policy)) {
+            if (examination.problems.size() < mostProblems)
+                examination.problems.push_back(std::move(problem));
+        }
+    }
     return std::move(examination.problems);
 }
 

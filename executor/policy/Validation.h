@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Result.h"
+#include "policy/Policy.h"
 
 #include <vector>
 
@@ -20,6 +20,9 @@ struct PolicyRemark {
 
 /// All that is wrong with a policy's JSON.
 std::vector<PolicyRemark> problemsIn(std::string_view text);
+
+/// What is wrong between its fields. `problemsIn` includes these.
+std::vector<PolicyRemark> contradictionsIn(const Policy& policy);
 
 /// Succeeds if there are none.
 Status refusalFor(const std::vector<PolicyRemark>& problems);

@@ -70,6 +70,9 @@ VerifiedPolicy::environmentWith(const std::map<std::string, std::string>& reques
         if (!isCovered(variable.first, m_policy.environment.allow))
             return refuse("the policy {} does not let a caller set the variable {}", m_policy.name,
                           variable.first);
+        if (std::ranges::count(m_policy.secrets, variable.first, &SecretGrant::variable) > 0)
+            return refuse("the policy {} keeps the variable {} for the placeholder of a secret",
+                          m_policy.name, variable.first);
         variables[variable.first] = variable.second;
     }
     std::vector<std::string> environment;

@@ -1,6 +1,7 @@
 #include "policy/Warnings.h"
 
 #include "policy/Description.h"
+#include "policy/NetworkRules.h"
 
 namespace mayfly {
 namespace {
@@ -89,6 +90,50 @@ void findLapses(const Policy& policy, WallTime now, Remarks& warnings)
     }
 }
 
+void findRiskyExceptions(const NetworkPolicy& network, WallTime now, Remarks& warnings)
+{
+    if (network.mode != NetworkMode::Allow) {
+        if (!network.allow.empty())
+            warnings.push_back({"network.allow", fmt::format("The exceptions do nothing while the mode is {}",
+                                                             nameOf(network.mode))});
+        return;
+    }
+    if (network.allow.empty())
+        warnings.push_back({"network.allow", "No host is listed, so every attempt to connect is denied"});
+    for (const NetworkException& exception : network.allow) {
+        const auto warn = [&](const std::string& words, std::string suggestion = {}) {
+            warnings.push_back({"network.allow",
+                                fmt::format("The exception for {} {}", destinationOf(exception), words),
+                                std::move(suggestion)});
+        };
+        if (hasExpired(exception, now))
+            warn(fmt::format("expired at {}, and matches nothing", exception.expires),
+                 fmt::format("Remove it, or ask {} for a later date.", exception.owner));
+        else if (hasExpired(exception, now + std::chrono::days(14)))
+            warn("expires within two weeks, at " + exception.expires);
+        if (const HostKind kind = kindOfHost(exception.host); kind.reach == Reach::Private)
+            warn(fmt::format("opens {}, where a service may trust whoever reaches it", kind.words));
+        if (exception.raw)
+            warn("is raw, so what passes is not read and may be meant for any site at that address");
+    }
+}
+
+void findBlindSpots(const Policy& policy, Remarks& warnings)
+{
+    if (!policy.behaviour.trace)
+        warnings.push_back({"behaviour.trace", "What a tool does inside its VM will not be observed"});
+    for (const SecretGrant& grant : policy.secrets) {
+        const auto mayBeTls = [&](const NetworkException& exception) {
+            return !exception.raw && exception.port != 80 && isSameHost(exception.host, grant.host);
+        };
+        if (std::ranges::none_of(policy.network.allow, mayBeTls))
+            warnings.push_back(
+                {"secrets",
+                 fmt::format("The secret {} is sent only over TLS, but {} is listed only for port 80",
+                             grant.secret, grant.host)});
+    }
+}
+
 } // namespace
 
 std::vector<PolicyRemark> warningsAbout(const Policy& policy, WallTime now)
@@ -96,6 +141,8 @@ std::vector<PolicyRemark> warningsAbout(const Policy& policy, WallTime now)
     Remarks warnings;
     findLapses(policy, now, warnings);
     findRiskyChoices(policy, warnings);
+    findRiskyExceptions(policy.network, now, warnings);
+    findBlindSpots(policy, warnings);
     findUselessChoices(policy, warnings);
     return warnings;
 }

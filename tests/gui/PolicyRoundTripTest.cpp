@@ -107,6 +107,21 @@ struct ValueOf {
             loosenings[key] = {textOf(field::anyText), textOf(field::anyText), moment()};
         return json::encode(loosenings);
     }
+
+    std::string operator()(const field::Exceptions&) const
+    {
+        std::vector<NetworkException> exceptions;
+        for (const std::string& host : upTo(3, [] {
+                 return oneOf({"API.example.test.", "[::1]", "a.test"});
+             }))
+            exceptions.push_back({host, 1 + std::ssize(exceptions) + 4 * between(0, 16000),
+                                  between(0, 1) == 1, "j" + textOf(field::anyText),
+                                  "o" + textOf(field::anyText), moment().value_or("2040-01-01")});
+        return json::encode(exceptions);
+    }
+
+    /// `pinning` makes them, as they depend on other fields.
+    std::string operator()(const field::Grants&) const { return "[]"; }
 };
 
 /// From the description of the fields, so that a new one is covered without a change here.
@@ -115,7 +130,15 @@ Policy pinning(const std::string& image)
     std::string text = "{}";
     for (const PolicyField& field : policyFields())
         text = PolicyDocument::parse(text).value().textWith(field, std::visit(ValueOf{image}, field.kind));
-    return Policy::parse(text).value();
+    Policy policy = json::decode<Policy>(text).value();
+    policy.behaviour.decoys = policy.behaviour.decoys && policy.behaviour.trace;
+    for (const NetworkException& exception : policy.network.allow) {
+        if (policy.network.mode == NetworkMode::Allow && !exception.raw)
+            policy.secrets.push_back({textOf(field::plainName), exception.host,
+                                      oneOf({"Authorization", "x-key"}),
+                                      fmt::format("TOKEN_{}", exception.port)});
+    }
+    return policy;
 }
 
 } // namespace any_policy
@@ -213,6 +236,23 @@ struct PolicyTypist {
             enter(loosening.owner, "owner");
             enter(loosening.reason, "reason");
             enter(loosening.review.value_or(""), "review");
+        }
+    }
+
+    void operator()(const field::Records& kind) const
+    {
+        removeRows();
+        const std::vector<json::Reader> records = wanted.valueOf(field).elements().value();
+        for (const json::Reader& record : records) {
+            all<QAbstractButton>("add").last()->click();
+            for (const field::Part& part : kind.parts) {
+                const std::string key(part.key);
+                const json::Reader value = record.find(key).value();
+                if (!value.boolean())
+                    enter(value.text().value_or(value.canonical()), key);
+                else if (*value.boolean())
+                    all<QAbstractButton>(key).last()->click();
+            }
         }
     }
 };

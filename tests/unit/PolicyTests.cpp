@@ -71,7 +71,7 @@ TEST(Policy, AMistakeIsNamedWithItsPlace)
         {replaced(promised, R"(["local"])", R"("local")"), "tenants must be a list"},
         {with(R"("vm": {"require_kvm": "yes"})"), "vm.require_kvm must be true or false"},
         {replaced(promised, "node", "ruby"), "runtimes[1] must be one of python, node, shell, native"},
-        {replaced(promised, "deny", "allow"), "network.mode must be \"deny\""},
+        {replaced(promised, "deny", "open"), "network.mode must be one of deny, simulate, allow"},
         {replaced(promised, "512", "15"),
          "limits.memory_mib must be from 16 to 65536, not 15. The nearest that is allowed is 16 MiB."},
         {replaced(promised, "512", "65537"), "limits.memory_mib must be from 16 to 65536, not 65537"},

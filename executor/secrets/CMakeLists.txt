@@ -1,0 +1,2 @@
+mayfly_library(secrets
+    USES mayfly::policy)
