@@ -34,8 +34,9 @@ ChainTab::ChainTab()
         const BlobReader held = [bytes = link.bytes](const std::string&, const ChunkSink& sink) {
             return sink(bytes);
         };
-        ui::saveBlob(m_news, link.bytes.empty() ? checkedReader(m_shown) : held,
-                     {link.canExpire() ? link.name : link.title(), link.size, link.sha256});
+        ui::saveBlob(
+            m_news, link.bytes.empty() ? checkedReader(m_shown) : held,
+            {link.canExpire() && !link.name.empty() ? link.name : link.title(), link.size, link.sha256});
     });
 }
 

@@ -202,6 +202,7 @@ QString ChainTree::grounds(LinkKind kind)
     case LinkKind::KeptFile:
         return tr("as the manifest names it");
     case LinkKind::Output:
+    case LinkKind::Exchange:
     case LinkKind::Recording:
     case LinkKind::Artifact:
         return tr("as the execution receipt names it");

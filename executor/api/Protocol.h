@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/ImageRequests.h"
+#include "api/McpRequests.h"
 #include "api/RetentionRequests.h"
 #include "api/TrustRequests.h"
 #include "evidence/Listing.h"
@@ -182,6 +183,6 @@ using Request =
     std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus, ListPolicies,
                  DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
                  ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke, ListImages, RecordImage,
-                 RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds>;
+                 RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds, PinTools>;
 
 } // namespace mayfly::api

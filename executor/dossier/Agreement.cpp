@@ -87,6 +87,7 @@ Status checkAgreement(const ExecutionReceipt& receipt, const RunResult& run)
         .compare("usage", receipt.usage, run.usage)
         .compare("output", receipt.output, run.output)
         .compare("artifacts", receipt.artifacts, run.artifacts)
+        .compare("exchange_sha256", receipt.exchangeSha256, run.exchangeSha256)
         .compare("recording_sha256", receipt.recordingSha256, run.recordingSha256)
         .none();
 }

@@ -1,2 +1,2 @@
 mayfly_library(dossier
-    USES mayfly::evidence mayfly::payload)
+    USES mayfly::evidence mayfly::mcp mayfly::payload)

@@ -77,6 +77,8 @@ private:
     {
         for (const OutputDigest& output : m_run.output)
             fetchFile(LinkKind::Output, {std::string(nameOf(output.stream)), output.size, output.sha256});
+        if (m_run.exchangeSha256)
+            fetch(LinkKind::Exchange, *m_run.exchangeSha256);
         if (m_run.recordingSha256)
             m_dossier.recording = parse<Recording>(LinkKind::Recording, *m_run.recordingSha256);
         for (const FileDigest& artifact : m_run.artifacts)

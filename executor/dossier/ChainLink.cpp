@@ -20,7 +20,8 @@ bool ChainLink::isBlob() const
 
 bool ChainLink::canExpire() const
 {
-    return kind == LinkKind::Output || kind == LinkKind::Artifact || kind == LinkKind::KeptFile;
+    return kind == LinkKind::Output || kind == LinkKind::Exchange || kind == LinkKind::Artifact ||
+           kind == LinkKind::KeptFile;
 }
 
 bool ChainLink::canBeWithheld() const

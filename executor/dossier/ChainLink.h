@@ -19,6 +19,7 @@ enum class LinkKind {
     EgressRecord,
     ExecutionReceipt,
     Output,
+    Exchange,
     Recording,
     Artifact,
     AbsenceReceipt,
@@ -31,8 +32,8 @@ constexpr auto namesOf(LinkKind)
 {
     return std::to_array<std::string_view>({"policy", "manifest", "list of files", "command", "kept file",
                                             "isolation record", "egress record", "execution receipt",
-                                            "output", "recording", "artifact", "absence receipt", "log entry",
-                                            "checkpoint", "index"});
+                                            "output", "MCP exchange", "recording", "artifact",
+                                            "absence receipt", "log entry", "checkpoint", "index"});
 }
 
 enum class LinkState {

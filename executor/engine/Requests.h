@@ -23,6 +23,7 @@ public:
     Result<RunResult> answer(const api::CancelRun& request);
     Result<Activity> answer(const api::GetActivity& request);
     Status answer(const api::AddNote& request);
+    Status answer(const api::PinTools& request);
     Result<api::EngineStatus> answer(const api::GetStatus& request);
     Result<std::vector<api::PolicyStatus>> answer(const api::ListPolicies& request);
     Result<api::PolicyStatus> answer(const api::DescribePolicy& request);

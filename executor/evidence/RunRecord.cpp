@@ -81,6 +81,8 @@ std::vector<std::string> contentOf(const RunResult& run)
     std::vector<std::string> digests;
     for (const OutputDigest& output : run.output)
         digests.push_back(output.sha256);
+    if (run.exchangeSha256)
+        digests.push_back(*run.exchangeSha256);
     for (const auto* files : {&run.artifacts, &run.keptFiles})
         std::ranges::transform(*files, std::back_inserter(digests), &FileDigest::sha256);
     return digests;

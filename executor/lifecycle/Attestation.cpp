@@ -60,6 +60,7 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .output = result.output,
                              .artifacts = result.artifacts,
                              .recordingSha256 = result.recordingSha256,
+                             .exchangeSha256 = result.exchangeSha256,
                              .guestReported = {"exit_code", "limits_reached", "usage.memory_bytes",
                                                "usage.disk_bytes", "usage.processes"},
                              .signedAt = timestamp()};

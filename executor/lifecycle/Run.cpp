@@ -28,8 +28,8 @@ Run::Run(const Services& services, LiveRun& live, Submission submission)
 
 void Run::perform()
 {
-    m_services.board.add(
-        {m_live.id, m_live.tenant, m_result.tool, m_submission.request.policy, m_submission.caller});
+    m_services.board.add({m_live.id, m_live.tenant, m_result.tool, m_submission.request.policy,
+                          m_submission.caller, m_submission.request.agentCall});
     m_live.feed.observe(std::bind_front(&RunBoard::note, &m_services.board, m_live.id));
     if (const Status received = m_journal.enter(RunState::Received); !received) {
         m_live.feed.publish(received.error());

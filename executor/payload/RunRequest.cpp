@@ -1,5 +1,6 @@
 #include "payload/RunRequest.h"
 
+#include "base/Json.h"
 #include "base/Sha256.h"
 #include "policy/Policy.h"
 
@@ -31,6 +32,11 @@ Status RunRequest::validate() const
         return refuse("the draft is larger than the limit of {}", sizeInWords(Policy::largestFile));
     TRY(checkLabel("task id", taskId));
     TRY(checkLabel("idempotency key", idempotencyKey));
+    TRY(checkLabel("name of the called tool", agentCall));
+    if (mcp && terminal)
+        return refuse("an MCP server cannot have a terminal");
+    if (mcp)
+        TRY(mcp->validate());
     for (const auto& [name, value] : environment) {
         if (!isVariableName(name))
             return refuse("\"{}\" is not a valid name for an environment variable", name.substr(0, 80));
@@ -60,6 +66,8 @@ std::string RunRequest::fingerprint(std::string_view fileListing) const
         words.emplace_back("terminal");
     if (trial)
         words.push_back(sha256Hex(*trial));
+    if (mcp)
+        words.push_back(json::encode(*mcp));
     return sha256Hex(nulTerminatedWords(words));
 }
 

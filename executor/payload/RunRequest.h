@@ -2,6 +2,7 @@
 
 #include "base/Result.h"
 #include "base/Text.h"
+#include "payload/McpPlan.h"
 #include "records/Recording.h"
 
 #include <map>
@@ -26,8 +27,12 @@ struct RunRequest {
     std::optional<TerminalSize> terminal;
     /// A draft, signed for trials only, to run under instead of the installed policy.
     std::optional<std::string> trial;
+    /// The tool is an MCP server, and the engine has its stdin.
+    std::optional<McpPlan> mcp;
+    /// The MCP tool that an agent called, for watchers.
+    std::optional<std::string> agentCall;
     MAYFLY_FIELDS(policy, tenant, entry, arguments, environment, archivePassword, taskId, idempotencyKey,
-                  terminal, trial)
+                  terminal, trial, mcp, agentCall)
 
     Status validate() const;
 

@@ -19,11 +19,13 @@ struct Glance {
     std::string tool;
     std::string policy;
     Caller caller;
+    /// The MCP tool that an agent called through `mayfly mcp wrap` or `serve`.
+    std::optional<std::string> agentCall;
     /// Its policy's limits, once it is authorized.
     std::optional<Usage> ceilings;
     std::vector<StateChange> states;
     bool ended = false;
-    MAYFLY_FIELDS(id, tenant, tool, policy, caller, ceilings, states, ended)
+    MAYFLY_FIELDS(id, tenant, tool, policy, caller, agentCall, ceilings, states, ended)
 };
 
 struct CloseUp {

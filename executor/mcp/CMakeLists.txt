@@ -1,0 +1,3 @@
+mayfly_library(mcp
+    USES mayfly::evidence mayfly::payload
+    PRIVATE SQLiteCpp)
