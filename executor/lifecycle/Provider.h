@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gateway/GatewayProtocol.h"
 #include "image/Image.h"
 #include "lifecycle/Admission.h"
 #include "lifecycle/Custody.h"
@@ -25,6 +26,8 @@ struct Workload {
     std::vector<std::string> command;
     std::vector<std::string> environment;
     std::optional<TerminalSize> terminal;
+    /// For the gateway alone.
+    std::vector<gateway::Loan> loans;
 
     /// Also names it in TERM, unless the policy or the caller has.
     void giveTerminal(TerminalSize size)

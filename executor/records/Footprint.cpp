@@ -22,6 +22,11 @@ std::string ProcessIdentity::text() const
     return fmt::format("pid={} start={}", pid, startTime);
 }
 
+std::string gatewayJailOf(const std::string& sandboxId)
+{
+    return "gw-" + sandboxId;
+}
+
 Result<Footprint> Footprint::ofNewJail(Purpose purpose, std::optional<std::string> runId)
 {
     Footprint footprint{.sandboxId = uniqueId("sb"), .purpose = purpose, .runId = std::move(runId)};

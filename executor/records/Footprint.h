@@ -9,12 +9,12 @@
 
 namespace mayfly {
 
-enum class ResourceKind { Jail, Process, Filesystem, Namespace, Memory, Socket, Cgroup };
+enum class ResourceKind { Jail, Process, Filesystem, Namespace, Memory, Socket, Cgroup, Lease };
 
 constexpr auto namesOf(ResourceKind)
 {
     return std::to_array<std::string_view>(
-        {"jail", "process", "filesystem", "namespace", "memory", "socket", "cgroup"});
+        {"jail", "process", "filesystem", "namespace", "memory", "socket", "cgroup", "lease"});
 }
 
 struct Resource {
@@ -41,7 +41,10 @@ constexpr auto namesOf(Purpose)
     return std::to_array<std::string_view>({"run", "unpacking", "template", "probe"});
 }
 
-/// All that one jail puts on the host. It is in the ledger before any of it is made.
+/// The id of the second jail that a sandbox has if its run may use a network.
+std::string gatewayJailOf(const std::string& sandboxId);
+
+/// All that one sandbox puts on the host. It is in the ledger before any of it is made.
 struct Footprint {
     std::string sandboxId;
     Purpose purpose{};

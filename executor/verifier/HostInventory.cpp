@@ -33,6 +33,7 @@ Result<HostInventory> HostInventory::take(const std::string& sandboxId)
 {
     HostInventory inventory;
     inventory.m_sandboxId = sandboxId;
+    inventory.m_jails = {sandboxId, gatewayJailOf(sandboxId)};
     const std::vector<pid_t> pids = TRY(procfs::processes());
     if (!contains(pids, getpid()))
         return fail("/proc does not show this host's processes");
@@ -51,7 +52,12 @@ Result<HostInventory> HostInventory::take(const std::string& sandboxId)
 Status HostInventory::examine(Process& process) const
 {
     const pid_t pid = process.pid;
-    process.bearsMarker = bearsJailMarker(pid, m_sandboxId);
+    for (const std::string& jail : m_jails) {
+        if (bearsJailMarker(pid, jail)) {
+            process.jail = jail;
+            process.bearsMarker = true;
+        }
+    }
     process.mountNamespace = linkTarget(procfs::pathOf(pid, "ns/mnt"));
     process.readable = !process.mountNamespace.empty();
     TRY(examineMounts(process));
@@ -81,7 +87,10 @@ Status HostInventory::examineMounts(Process& process) const
         if (!mentions(line, m_sandboxId))
             continue;
         const std::vector<std::string> columns = split(line, " ");
-        process.seesJailMount = process.seesJailMount || columns.at(4) == "/" + m_sandboxId;
+        if (const std::string name = columns.at(4).substr(1); contains(m_jails, name)) {
+            process.jail = name;
+            process.seesJailMount = true;
+        }
         if (isOfInterest(columns.at(3)))
             process.holds.push_back({"has a mount of", columns.at(3)});
     }
@@ -105,15 +114,17 @@ std::optional<std::string> HostInventory::evidenceIn(const Process& process, con
     };
     switch (resource.kind) {
     case ResourceKind::Jail:
-        return when(process.bearsMarker || process.seesJailMount, "belongs to it");
+        return when(process.jail == resource.identity, "belongs to it");
     case ResourceKind::Process:
         return when(ProcessIdentity{process.pid, process.stat.startTime}.text() == resource.identity,
                     "is alive");
     case ResourceKind::Filesystem:
-        return process.seesJailMount ? "has it mounted" : heldAs("/" + resource.identity);
+        return process.seesJailMount && process.jail == resource.identity ? "has it mounted"
+                                                                          : heldAs("/" + resource.identity);
     case ResourceKind::Namespace:
         return process.mountNamespace == resource.identity ? "is in it" : heldAs(resource.identity);
     case ResourceKind::Memory:
+    case ResourceKind::Lease:
         return heldAs("/memfd:" + resource.identity);
     default:
         return std::nullopt;
@@ -154,6 +165,8 @@ std::string_view HostInventory::method(ResourceKind kind) const
         return "searched every process's mount namespace and open files";
     case ResourceKind::Memory:
         return "searched every process's open files and mappings for its name";
+    case ResourceKind::Lease:
+        return "searched every process's open files and mappings for the memory that held the secret";
     case ResourceKind::Socket:
         return "searched /proc/net/unix for its name";
     case ResourceKind::Cgroup:
@@ -166,13 +179,14 @@ std::vector<Resource> HostInventory::discover() const
 {
     std::vector<Resource> resources;
     for (const Process& process : m_processes) {
-        if (!process.bearsMarker && !process.seesJailMount)
+        if (process.jail.empty())
             continue;
         const std::string role = process.role();
-        resources.push_back(
-            {ResourceKind::Process, role, ProcessIdentity{process.pid, process.stat.startTime}.text()});
+        const std::string owner = process.jail == m_sandboxId ? "" : "gateway ";
+        resources.push_back({ResourceKind::Process, owner + role,
+                             ProcessIdentity{process.pid, process.stat.startTime}.text()});
         if (role == "keeper")
-            resources.push_back({ResourceKind::Namespace, "jail mounts", process.mountNamespace});
+            resources.push_back({ResourceKind::Namespace, owner + "jail mounts", process.mountNamespace});
     }
     return resources;
 }

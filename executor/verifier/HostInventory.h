@@ -27,6 +27,8 @@ private:
     struct Process {
         pid_t pid = 0;
         procfs::ProcessStat stat;
+        /// Which of the sandbox's jails it belongs to, if any.
+        std::string jail;
         bool bearsMarker = false;
         bool seesJailMount = false;
         bool readable = false;
@@ -43,6 +45,7 @@ private:
     static std::optional<std::string> evidenceIn(const Process& process, const Resource& resource);
 
     std::string m_sandboxId;
+    std::vector<std::string> m_jails;
     std::vector<Process> m_processes;
     std::string m_unixSockets;
 };
