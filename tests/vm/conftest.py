@@ -1,6 +1,7 @@
 import pytest
 
 from harness import IS_ROOT, Home, Installation
+from network import NetworkedHome
 
 
 def installed(request, **options):
@@ -49,3 +50,13 @@ def empty_home(installation):
 @pytest.fixture
 def root_home(root_installation):
     yield from opened(root_installation)
+
+
+@pytest.fixture(scope="module")
+def networked_home(installation):
+    """Its `network` has the stand-ins that its tools can reach."""
+    if not IS_ROOT:
+        pytest.skip("a network of the test's own needs root")
+    home = NetworkedHome(installation)
+    yield home
+    home.close()
