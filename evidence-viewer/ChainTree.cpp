@@ -206,6 +206,9 @@ QString ChainTree::grounds(LinkKind kind)
     case LinkKind::Recording:
     case LinkKind::Artifact:
         return tr("as the execution receipt names it");
+    case LinkKind::Trace:
+    case LinkKind::Traffic:
+        return tr("as the behaviour record names it");
     case LinkKind::AbsenceReceipt:
         return tr("signed by the verifier, for this run");
     case LinkKind::LogEntry:

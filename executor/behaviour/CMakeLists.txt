@@ -1,2 +1,3 @@
 mayfly_library(behaviour
-    USES mayfly::records)
+    USES mayfly::records mayfly::policy
+    PRIVATE mayfly::trust mayfly::wire)

@@ -89,6 +89,19 @@ Status checkAgreement(const ExecutionReceipt& receipt, const RunResult& run)
         .compare("artifacts", receipt.artifacts, run.artifacts)
         .compare("exchange_sha256", receipt.exchangeSha256, run.exchangeSha256)
         .compare("recording_sha256", receipt.recordingSha256, run.recordingSha256)
+        .compare("behaviour_sha256", receipt.behaviourSha256, run.behaviourSha256)
+        .none();
+}
+
+Status checkAgreement(const BehaviourRecord& record, const RunResult& run)
+{
+    return Differences()
+        .compare("run_id", record.runId, run.id)
+        .compare("sandbox_id", record.sandboxId, run.sandboxId)
+        .compare("trace_sha256", record.traceSha256, run.traceSha256)
+        .compare("traffic_sha256", record.trafficSha256, run.trafficSha256)
+        .require("findings", json::encode(record.findings) == json::encode(run.findings))
+        .compare("network", record.network, run.network)
         .none();
 }
 

@@ -39,6 +39,7 @@ public:
         m_dossier.execution = receipt<ExecutionReceipt>(LinkKind::ExecutionReceipt, m_run.receipts.execution,
                                                         m_context.keys.receipt);
         followEffects();
+        followBehaviour();
         m_dossier.absence = receipt<AbsenceReceipt>(LinkKind::AbsenceReceipt, m_run.receipts.absence,
                                                     m_context.keys.verifier);
     }
@@ -83,6 +84,21 @@ private:
             m_dossier.recording = parse<Recording>(LinkKind::Recording, *m_run.recordingSha256);
         for (const FileDigest& artifact : m_run.artifacts)
             fetchFile(LinkKind::Artifact, artifact);
+    }
+
+    void followBehaviour()
+    {
+        if (m_run.behaviourSha256)
+            m_dossier.behaviourRecord =
+                open<BehaviourRecord>(fetch(LinkKind::BehaviourRecord, *m_run.behaviourSha256),
+                                      BehaviourRecord::jwsType, m_context.keys.receipt);
+        else if (m_run.findings || !m_run.network.empty() || m_run.traceSha256 || m_run.trafficSha256)
+            add({.kind = LinkKind::BehaviourRecord})
+                .breakBecause("the run tells of behaviour without a record of it");
+        if (m_run.traceSha256)
+            fetch(LinkKind::Trace, *m_run.traceSha256).name = nameOf(LinkKind::Trace);
+        if (m_run.trafficSha256)
+            fetch(LinkKind::Traffic, *m_run.trafficSha256).name = nameOf(LinkKind::Traffic);
     }
 
     std::optional<Observation> record(LinkKind kind, const std::optional<std::string>& sha256,

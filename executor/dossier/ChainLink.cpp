@@ -6,7 +6,7 @@ namespace mayfly {
 
 std::string ChainLink::title() const
 {
-    if (kind == LinkKind::Output)
+    if (kind == LinkKind::Output || kind == LinkKind::Trace || kind == LinkKind::Traffic)
         return name;
     if (position)
         return fmt::format("{} {}", nameOf(kind), *position);
@@ -21,7 +21,7 @@ bool ChainLink::isBlob() const
 bool ChainLink::canExpire() const
 {
     return kind == LinkKind::Output || kind == LinkKind::Exchange || kind == LinkKind::Artifact ||
-           kind == LinkKind::KeptFile;
+           kind == LinkKind::KeptFile || kind == LinkKind::Trace || kind == LinkKind::Traffic;
 }
 
 bool ChainLink::canBeWithheld() const

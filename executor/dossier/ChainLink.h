@@ -22,6 +22,9 @@ enum class LinkKind {
     Exchange,
     Recording,
     Artifact,
+    BehaviourRecord,
+    Trace,
+    Traffic,
     AbsenceReceipt,
     LogEntry,
     Checkpoint,
@@ -30,10 +33,10 @@ enum class LinkKind {
 
 constexpr auto namesOf(LinkKind)
 {
-    return std::to_array<std::string_view>({"policy", "manifest", "list of files", "command", "kept file",
-                                            "isolation record", "egress record", "execution receipt",
-                                            "output", "MCP exchange", "recording", "artifact",
-                                            "absence receipt", "log entry", "checkpoint", "index"});
+    return std::to_array<std::string_view>(
+        {"policy", "manifest", "list of files", "command", "kept file", "isolation record", "egress record",
+         "execution receipt", "output", "MCP exchange", "recording", "artifact", "behaviour record", "trace",
+         "traffic", "absence receipt", "log entry", "checkpoint", "index"});
 }
 
 enum class LinkState {
@@ -67,7 +70,7 @@ struct ChainLink {
     std::optional<std::string> signer;
     /// Of a log entry.
     std::optional<int64_t> position;
-    /// As found. Empty for output and files, which may be large: `Dossier::stream` gives those.
+    /// As found. Empty for what can expire, which may be large: `Dossier::stream` gives those.
     std::string bytes;
     MAYFLY_FIELDS(kind, name, sha256, size, state, problem, signer, position)
 
@@ -75,7 +78,7 @@ struct ChainLink {
     [[nodiscard]] std::string title() const;
     /// Whether a source keeps it under its digest. Receipts are inside the run's final entry instead.
     [[nodiscard]] bool isBlob() const;
-    /// Whether it is a file or a stream of the tool's, which retention may remove.
+    /// Whether it is a file, a stream, the trace or the traffic of the tool, which retention may remove.
     [[nodiscard]] bool canExpire() const;
     /// Whether it is unsigned content, which a digests-only bundle may leave out.
     [[nodiscard]] bool canBeWithheld() const;

@@ -131,6 +131,26 @@ ChainLink damagedTrustLink(const Error& damage)
     return link;
 }
 
+/// Leaves `document` as it is if the bytes were removed or left out on purpose.
+template <class Document>
+Status readContent(const Dossier& dossier, LinkKind kind, Document& document)
+{
+    constexpr size_t largest = 256 * mib;
+    const ChainLink* link = dossier.link(kind);
+    if (!link || link->state == LinkState::Expired || link->state == LinkState::Withheld)
+        return {};
+    std::string text;
+    TRY(dossier
+            .stream(link->sha256,
+                    [&](std::string_view part) -> Status {
+                        text += part;
+                        return text.size() > largest ? refuse("it is too large to read") : Status();
+                    })
+            .during("its " + link->title()));
+    document = TRY(json::decode<Document>(text).during("its " + link->title()));
+    return {};
+}
+
 } // namespace
 
 bool Dossier::verified() const
@@ -166,6 +186,18 @@ Status Dossier::stream(const std::string& sha256, const ChunkSink& sink) const
     if (holding == Holding::Withheld)
         return fail("it was left out of this bundle, which has only its digest");
     return refuse("it is missing from the evidence");
+}
+
+Result<Behaviour> Dossier::behaviour() const
+{
+    Behaviour whole{.findings = result.findings.value_or(std::vector<Finding>())};
+    const ChainLink* trace = link(LinkKind::Trace);
+    whole.trace.gap = !trace                               ? "the run has no record of its behaviour"
+                      : trace->state == LinkState::Expired ? "the trace has expired"
+                                                           : "the trace was left out of this bundle";
+    TRY(readContent(*this, LinkKind::Trace, whole.trace));
+    TRY(readContent(*this, LinkKind::Traffic, whole.traffic));
+    return whole;
 }
 
 Result<Dossier> compileDossier(std::shared_ptr<const EvidenceSource> source, const std::string& runId,

@@ -8,6 +8,7 @@
 #include "evidence/Trust.h"
 #include "payload/ParcelDigests.h"
 #include "policy/Policy.h"
+#include "records/BehaviourRecord.h"
 #include "records/Receipts.h"
 #include "records/Recording.h"
 
@@ -32,6 +33,7 @@ struct Dossier {
     std::optional<Observation> egress;
     std::optional<ExecutionReceipt> execution;
     std::optional<Recording> recording;
+    std::optional<BehaviourRecord> behaviourRecord;
     std::optional<AbsenceReceipt> absence;
 
     /// Whose key signed the policy, if it is a trusted one.
@@ -52,6 +54,10 @@ struct Dossier {
 
     /// A blob of the chain, from any thread. Fails, after the last chunk, unless the bytes have this digest.
     Status stream(const std::string& sha256, const ChunkSink& sink) const;
+
+    /// Reads the trace and the traffic, which may be large, from any thread. One that has expired or was
+    /// withheld is empty: its link says so, and such a trace is `NotTraced`, with that as its gap.
+    Result<Behaviour> behaviour() const;
 };
 
 /// Fails only if the source cannot be read or knows nothing of the run, or when it is stopped.

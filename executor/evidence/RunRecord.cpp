@@ -83,6 +83,10 @@ std::vector<std::string> contentOf(const RunResult& run)
         digests.push_back(output.sha256);
     if (run.exchangeSha256)
         digests.push_back(*run.exchangeSha256);
+    for (const auto& sha256 : {run.traceSha256, run.trafficSha256}) {
+        if (sha256)
+            digests.push_back(*sha256);
+    }
     for (const auto* files : {&run.artifacts, &run.keptFiles})
         std::ranges::transform(*files, std::back_inserter(digests), &FileDigest::sha256);
     return digests;

@@ -16,7 +16,7 @@ target_include_directories(mayfly_guest_shared PUBLIC
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
+    SOURCES Artifacts.cpp Boot.cpp Decoys.cpp Bpf.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
             Supervision.cpp SyscallFilter.cpp ToolProcess.cpp Workspace.cpp
     USES mayfly_guest_shared ${STATIC_SECCOMP} ${STATIC_BPF} ${STATIC_ELF} ${STATIC_ZLIB} ${STATIC_ZSTD})
 

@@ -1,6 +1,7 @@
 #include "guest/Workspace.h"
 
 #include "base/Sha256.h"
+#include "guest/Decoys.h"
 #include "guest/Mounts.h"
 
 #include <sys/statvfs.h>
@@ -38,7 +39,7 @@ Result<std::string> hashPayload(int64_t bytes)
     return sha256Hex(FileRange{drive.get(), 0, bytes});
 }
 
-Status mountWorkspace(const Confinement& confinement)
+Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys)
 {
     TRY(mountFilesystem("ext4", TRY(driveWithSerial(scratchSerial)), workspace, noPrivileges,
                         "nobarrier,noinit_itable,no_prefetch_block_bitmaps"));
@@ -54,6 +55,7 @@ Status mountWorkspace(const Confinement& confinement)
     }
     TRY(mountFilesystem("erofs", TRY(driveWithSerial(payloadSerial)), workspace / "input",
                         MS_RDONLY | noPrivileges));
+    TRY(plantDecoys(decoys, confinement));
     return trimToQuota(confinement);
 }
 

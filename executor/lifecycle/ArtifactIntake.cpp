@@ -86,6 +86,20 @@ Status ArtifactIntake::receive(std::string_view bytes)
     return m_spool.append(bytes);
 }
 
+std::vector<std::pair<std::string, FileRange>> ArtifactIntake::received() const
+{
+    std::vector<std::pair<std::string, FileRange>> files;
+    int64_t offset = 0;
+    for (const FileDigest& file : m_wanted) {
+        files.emplace_back(file.path,
+                           m_spool.range(offset, std::clamp<int64_t>(m_spool.size() - offset, 0, file.size)));
+        offset += file.size;
+    }
+    for (const RejectedArtifact& rejected : m_rejected)
+        files.emplace_back(rejected.path, FileRange());
+    return files;
+}
+
 Status ArtifactIntake::keepIn(Db& db, RunResult& result) const
 {
     result.rejectedArtifacts = m_rejected;

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] int64_t bytesReceived() const { return m_spool.size(); }
     Status receive(std::string_view bytes);
 
+    /// Each file that the result will name, with as much of it as has arrived. A refused one has no content.
+    [[nodiscard]] std::vector<std::pair<std::string, FileRange>> received() const;
+
     /// Stores the files that arrived whole, and lists them and the refusals in the result.
     Status keepIn(Db& db, RunResult& result) const;
 

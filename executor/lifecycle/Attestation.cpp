@@ -2,6 +2,7 @@
 
 #include "base/Sha256.h"
 #include "evidence/Blobs.h"
+#include "lifecycle/Spool.h"
 #include "trust/Jws.h"
 
 namespace mayfly::attest {
@@ -36,6 +37,20 @@ void enforcement(Db& db, const PrivateKey& key, RunResult& result, const Enforce
     result.egressSha256 = record(Observation::egressType, seen.egress);
 }
 
+Status behaviour(Db& db, const PrivateKey& key, RunResult& result, const behaviour::Account& account)
+{
+    result.traceSha256 = TRY(keepText(db, result.id, account.trace));
+    result.trafficSha256 = TRY(keepText(db, result.id, account.traffic));
+    BehaviourRecord record = account.record;
+    record.runId = result.id;
+    record.sandboxId = result.sandboxId.value();
+    record.signedAt = timestamp();
+    result.behaviourSha256 = blobs::put(db, jws::sign(record, key));
+    result.findings = std::move(record.findings);
+    result.network = std::move(record.network);
+    return {};
+}
+
 void execution(const PrivateKey& key, RunResult& result, const Origin& origin, const Ending& ending)
 {
     ExecutionReceipt receipt{.runId = result.id,
@@ -60,6 +75,7 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .output = result.output,
                              .artifacts = result.artifacts,
                              .recordingSha256 = result.recordingSha256,
+                             .behaviourSha256 = result.behaviourSha256,
                              .exchangeSha256 = result.exchangeSha256,
                              .guestReported = {"exit_code", "limits_reached", "usage.memory_bytes",
                                                "usage.disk_bytes", "usage.processes"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "behaviour/Account.h"
 #include "lifecycle/Journal.h"
 #include "lifecycle/Packing.h"
 #include "payload/ParcelDigests.h"
@@ -11,6 +12,7 @@ namespace mayfly::attest {
 void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
               const worker::PackedPayload& contents, const Workload& workload);
 void enforcement(Db& db, const PrivateKey& key, RunResult& result, const Enforcement& seen);
+Status behaviour(Db& db, const PrivateKey& key, RunResult& result, const behaviour::Account& account);
 void execution(const PrivateKey& key, RunResult& result, const Origin& origin, const Ending& ending);
 
 } // namespace mayfly::attest

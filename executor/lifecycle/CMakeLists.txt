@@ -1,3 +1,3 @@
 mayfly_library(lifecycle
-    USES mayfly::dossier mayfly::gateway mayfly::image mayfly::payload mayfly::verifier mayfly::worker
+    USES mayfly::behaviour mayfly::dossier mayfly::gateway mayfly::image mayfly::payload mayfly::verifier mayfly::worker
     PRIVATE spdlog::spdlog)

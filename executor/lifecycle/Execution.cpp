@@ -2,11 +2,13 @@
 
 #include "base/Json.h"
 #include "evidence/Blobs.h"
+#include "lifecycle/ArtifactIntake.h"
 
 namespace mayfly {
 namespace {
 
 constexpr Milliseconds measuringPeriod{50};
+constexpr Milliseconds newsPeriod{200};
 
 /// How long after its grace period a guest has to say that the tool is dead.
 constexpr Seconds timeToAnswer{5};
@@ -70,13 +72,22 @@ Status Execution::awaitExit()
 Status Execution::takeEvent(Deadline deadline, int cancelFd)
 {
     std::optional<SandboxEvent> event = TRY(m_sandbox.nextEvent(deadline, cancelFd));
+    if (m_nextNews.passed())
+        tellBehaviour();
     if (!event)
         return {};
     if (auto* chunk = std::get_if<OutputChunk>(&*event))
         return takeOutput(std::move(*chunk));
     if (auto* exit = std::get_if<ToolExit>(&*event))
-        m_exit = std::move(*exit);
-    takeSample(m_exit ? m_exit->peaks : std::get<Usage>(*event));
+        takeSample(m_exit.emplace(std::move(*exit)).peaks);
+    else if (const auto* sample = std::get_if<Usage>(&*event))
+        takeSample(*sample);
+    else if (auto* news = std::get_if<TraceNews>(&*event))
+        m_observer.seeTrace(std::move(news->events), news->lostEvents, news->gap);
+    else if (auto* contact = std::get_if<Contact>(&*event))
+        m_observer.seeContact(std::move(*contact));
+    else if (const auto* sent = std::get_if<SentBytes>(&*event))
+        m_observer.seeSent(sent->contact, sent->bytes);
     return {};
 }
 
@@ -91,6 +102,7 @@ Status Execution::takeOutput(OutputChunk chunk)
     m_usage.outputBytes += std::ssize(chunk.bytes);
     TRY(m_output.at(static_cast<size_t>(chunk.stream)).append(chunk.bytes));
     m_recorder.noteOutput(m_sinceLaunch.elapsedMs(), chunk.stream, std::ssize(chunk.bytes));
+    m_observer.seeOutput(chunk.stream, chunk.bytes);
     m_live.feed.publish(std::move(chunk));
     return {};
 }
@@ -109,6 +121,23 @@ void Execution::takeSample(const Usage& sample)
         m_recorder.noteSample(now);
         m_live.feed.publish(now);
     }
+}
+
+void Execution::tellBehaviour()
+{
+    if (std::optional<BehaviourNews> news = m_observer.takeNews())
+        m_live.feed.publish(std::move(*news));
+    m_nextNews = newsPeriod;
+}
+
+Result<behaviour::Account> Execution::closeAccount(const ArtifactIntake& intake)
+{
+    for (const auto& [path, content] : intake.received())
+        TRY(m_observer.seeArtifact(path, content));
+    if (!m_exit)
+        m_observer.noteGap("the guest stopped answering before the tool had ended");
+    tellBehaviour();
+    return m_observer.account();
 }
 
 void Execution::followTerminalSize()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "behaviour/Observer.h"
 #include "lifecycle/Journal.h"
 #include "lifecycle/Spool.h"
 #include "records/Recording.h"
@@ -10,10 +11,11 @@ namespace mayfly {
 /// does.
 class Execution {
 public:
-    Execution(Sandbox& sandbox, const Limits& limits, LiveRun& live)
+    Execution(Sandbox& sandbox, const Policy& policy, const Workload& workload, LiveRun& live)
         : m_sandbox(sandbox)
-        , m_limits(limits)
+        , m_limits(policy.limits)
         , m_live(live)
+        , m_observer(policy, workload.decoys)
     {
     }
 
@@ -27,6 +29,11 @@ public:
     [[nodiscard]] int64_t outputBytes() const { return m_usage.outputBytes; }
     [[nodiscard]] const std::optional<ToolExit>& exit() const { return m_exit; }
 
+    [[nodiscard]] behaviour::Observer& behaviour() { return m_observer; }
+
+    /// Looks for decoys in the artifacts too, and gives all that the tool was seen to do.
+    Result<behaviour::Account> closeAccount(const ArtifactIntake& intake);
+
     /// Stores the output and the recording, and puts them and what was used in the result.
     Status keepIn(Db& db, RunResult& result) const;
 
@@ -34,6 +41,7 @@ private:
     Status takeEvent(Deadline deadline, int cancelFd);
     Status takeOutput(OutputChunk chunk);
     void takeSample(const Usage& sample);
+    void tellBehaviour();
     void followTerminalSize();
     Status measure();
     [[nodiscard]] std::optional<Ending> firstCause() const;
@@ -41,10 +49,12 @@ private:
     Sandbox& m_sandbox;
     const Limits& m_limits;
     LiveRun& m_live;
+    behaviour::Observer m_observer;
     Stopwatch m_sinceLaunch;
     Deadline m_stopDeadline = Deadline::never();
     Deadline m_nextSample = 0ms;
     Deadline m_nextMeasurement = 0ms;
+    Deadline m_nextNews = 0ms;
     Usage m_usage;
     Recorder m_recorder;
     std::optional<TerminalSize> m_terminal;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "behaviour/Decoys.h"
 #include "gateway/GatewayProtocol.h"
 #include "image/Image.h"
 #include "lifecycle/Admission.h"
@@ -26,6 +27,7 @@ struct Workload {
     std::vector<std::string> command;
     std::vector<std::string> environment;
     std::optional<TerminalSize> terminal;
+    std::vector<behaviour::Decoy> decoys;
     /// For the gateway alone.
     std::vector<gateway::Loan> loans;
 
@@ -73,8 +75,7 @@ struct TraceNews {
     std::vector<TraceEvent> events;
     /// Since the last news.
     int64_t lostEvents = 0;
-    /// How the trace stands if no more news comes.
-    Coverage coverage{};
+    /// Why the trace is not whole. In the first news, why there is none.
     std::optional<std::string> gap;
 };
 

@@ -78,6 +78,8 @@ Status Run::authorizeAndQueue()
         TRY(policy.permitsTerminal());
         m_workload.giveTerminal(*request.terminal);
     }
+    if (policy->behaviour.decoys)
+        m_workload.decoys = behaviour::makeDecoys();
     m_authority = TRY(authorize(m_services, policy, request.tenant));
     m_result.image = m_authority->image.digest;
     m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
@@ -151,7 +153,7 @@ Status Run::execute()
     // On record before the tool starts, so that no crash can hide an execution.
     TRY(m_journal.enter(RunState::Running));
     const Limits& limits = m_authority->policy->limits;
-    Execution execution(*m_sandbox, limits, m_live);
+    Execution execution(*m_sandbox, *m_authority->policy, m_workload, m_live);
     ArtifactIntake intake(limits);
     if (const Status captured = capture(execution, intake); !captured)
         loseGuest(captured.error());
@@ -192,10 +194,14 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake)
     return {};
 }
 
-void Run::keepWhatItLeft(const Execution& execution, const ArtifactIntake& intake)
+void Run::keepWhatItLeft(Execution& execution, const ArtifactIntake& intake)
 {
+    const Result<behaviour::Account> account = execution.closeAccount(intake);
     const Status kept = m_journal.attach([&](Db& db, RunResult& result) -> Status {
-        TRY(m_services.store.checkRoom(execution.outputBytes() + intake.bytesReceived()));
+        if (!account)
+            return Failure(account.error());
+        TRY(m_services.store.checkRoom(execution.outputBytes() + intake.bytesReceived() + account->bytes()));
+        TRY(attest::behaviour(db, m_services.receiptKey, result, *account));
         TRY(execution.keepIn(db, result));
         return intake.keepIn(db, result);
     });

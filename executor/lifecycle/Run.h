@@ -33,7 +33,7 @@ private:
     Status initialize();
     Status execute();
     Status capture(Execution& execution, ArtifactIntake& intake);
-    void keepWhatItLeft(const Execution& execution, const ArtifactIntake& intake);
+    void keepWhatItLeft(Execution& execution, const ArtifactIntake& intake);
     void tearDown();
 
     void endBeforeRunning(const Error& error);

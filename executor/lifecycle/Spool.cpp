@@ -22,4 +22,11 @@ Result<std::string> keep(Db& db, const std::string& runId, const FileRange& byte
     return sha256;
 }
 
+Result<std::string> keepText(Db& db, const std::string& runId, std::string_view text)
+{
+    Spool spool;
+    TRY(spool.append(text));
+    return keep(db, runId, spool.whole());
+}
+
 } // namespace mayfly

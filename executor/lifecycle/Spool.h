@@ -19,5 +19,6 @@ private:
 
 /// Stores the bytes as the run's content, and gives their digest.
 Result<std::string> keep(Db& db, const std::string& runId, const FileRange& bytes);
+Result<std::string> keepText(Db& db, const std::string& runId, std::string_view text);
 
 } // namespace mayfly

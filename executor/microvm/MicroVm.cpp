@@ -28,6 +28,14 @@ std::optional<guest::Resize> terminalOf(const Workload& workload)
     return guest::Resize{workload.terminal->columns, workload.terminal->rows};
 }
 
+std::vector<guest::Decoy> decoysOf(const Workload& workload)
+{
+    std::vector<guest::Decoy> files;
+    for (const behaviour::Decoy& decoy : workload.decoys)
+        files.push_back({decoy.path, decoy.content, decoy.ageSeconds});
+    return files;
+}
+
 } // namespace
 
 Result<Origin> MicroVm::provision(const Workload& workload)
@@ -99,7 +107,8 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
                                .confinement = confinementOf(*m_commission.authority.policy),
                                .command = workload.command,
                                .environment = workload.environment,
-                               .terminal = terminalOf(workload)};
+                               .terminal = terminalOf(workload),
+                               .decoys = decoysOf(workload)};
     constexpr int64_t slowestHashingPerSecond = 4 * mib;
     const auto ready = m_machine->guest().prepare(order, 1min + Seconds(driveBytes / slowestHashingPerSecond),
                                                   m_commission.cancelFd);

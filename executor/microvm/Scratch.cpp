@@ -8,11 +8,11 @@ namespace {
 
 constexpr int64_t inodeBytes = 256;
 
-/// mke2fs rounds each block group's share down, and the guest's own folders take a few.
+/// mke2fs rounds each block group's share down, and the guest's own folders and the decoys take a few.
 int64_t inodesFor(const Limits& limits)
 {
     const int64_t groups = (limits.diskMib + limits.inodes / 4096) / 120 + 1;
-    return limits.inodes + 32 + 16 * groups;
+    return limits.inodes + 48 + 16 * groups;
 }
 
 } // namespace

@@ -80,14 +80,15 @@ struct ExecutionReceipt {
     std::vector<OutputDigest> output;
     std::vector<FileDigest> artifacts;
     std::optional<std::string> recordingSha256;
+    std::optional<std::string> behaviourSha256;
     std::optional<std::string> exchangeSha256;
     /// The members that rest on the guest's word. All others are host-observed.
     std::vector<std::string> guestReported;
     std::string signedAt;
     MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, trial, manifestSha256, image, runtime,
                   accelerator, start, templateSha256, isolationSha256, egressSha256, ending, exitCode, limit,
-                  limitsReached, usage, output, artifacts, recordingSha256, exchangeSha256, guestReported,
-                  signedAt)
+                  limitsReached, usage, output, artifacts, recordingSha256, behaviourSha256, exchangeSha256,
+                  guestReported, signedAt)
 };
 
 } // namespace mayfly

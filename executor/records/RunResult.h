@@ -128,6 +128,8 @@ struct RunResult {
     std::optional<std::string> egressSha256;
     std::optional<std::string> recordingSha256;
     std::optional<std::string> behaviourSha256;
+    std::optional<std::string> traceSha256;
+    std::optional<std::string> trafficSha256;
     /// Files that the tool left outside its output folder.
     std::vector<FileDigest> droppedFiles;
     std::vector<RejectedArtifact> omittedDroppedFiles;
@@ -142,8 +144,8 @@ struct RunResult {
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
                   policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
                   output, artifacts, rejectedArtifacts, keptFiles, isolationSha256, egressSha256,
-                  recordingSha256, behaviourSha256, droppedFiles, omittedDroppedFiles, layers, exchangeSha256,
-                  cleanup, receipts, findings, network)
+                  recordingSha256, behaviourSha256, traceSha256, trafficSha256, droppedFiles,
+                  omittedDroppedFiles, layers, exchangeSha256, cleanup, receipts, findings, network)
 
     [[nodiscard]] bool reached(RunState wanted) const;
 };

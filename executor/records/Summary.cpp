@@ -35,6 +35,25 @@ std::string whatHappened(const RunResult& result)
     }
 }
 
+std::string whatWasFound(const std::vector<Finding>& findings)
+{
+    if (findings.empty())
+        return " No findings.";
+    const size_t others = findings.size() - 1;
+    return " " + headlineOf(findings.front()) +
+           (others == 0 ? "" : fmt::format(" {} more finding{}.", others, others == 1 ? "" : "s"));
+}
+
+std::string whatWasReached(const std::vector<NetworkDecision>& network)
+{
+    std::vector<std::string> counts;
+    for (const Decision decision : {Decision::Allowed, Decision::Simulated, Decision::Denied}) {
+        if (const auto count = std::ranges::count(network, decision, &NetworkDecision::decision); count > 0)
+            counts.push_back(fmt::format("{} {}", count, nameOf(decision)));
+    }
+    return counts.empty() ? "" : fmt::format(" Network: {}.", join(counts));
+}
+
 } // namespace
 
 std::string summaryOf(const RunResult& result)
@@ -45,11 +64,37 @@ std::string summaryOf(const RunResult& result)
     summary += whatHappened(result);
     if (!result.limitsReached.empty())
         summary += fmt::format(" Limits reached: {}.", join(result.limitsReached));
+    if (result.findings)
+        summary += whatWasFound(*result.findings) + whatWasReached(result.network);
     if (!result.cleanup.absent)
         return summary + " Cleanup is NOT proven.";
     if (result.reached(RunState::Running))
-        return summary + " Cleanup proven; behaviour not observed.";
+        return summary + (result.findings ? " Cleanup proven." : " Cleanup proven; behaviour not observed.");
     return summary;
+}
+
+std::string headlineOf(const Finding& finding)
+{
+    return sentence(printable(finding.summary.substr(0, finding.summary.find(". "))));
+}
+
+std::string inWords(const Finding& finding)
+{
+    return printable(fmt::format("{}: {}{}", nameOf(finding.severity), finding.summary,
+                                 finding.technique ? " (" + *finding.technique + ")" : ""));
+}
+
+std::string placeInWords(const std::string& host, int64_t port)
+{
+    if (port == 0)
+        return host;
+    return mentions(host, ":") ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
+}
+
+std::string inWords(const NetworkDecision& decision)
+{
+    return printable(fmt::format("{}, {}{}", placeInWords(decision.host, decision.port),
+                                 decision.port == 0 ? "only looked up, " : "", nameOf(decision.decision)));
 }
 
 std::optional<std::string> vmInWords(const RunResult& result)

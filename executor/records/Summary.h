@@ -4,8 +4,20 @@
 
 namespace mayfly {
 
-/// One line of plain text: what happened to the tool, and whether cleanup is proven.
+/// One line of plain text: what happened to the tool, what was found, and whether cleanup is proven.
 std::string summaryOf(const RunResult& result);
+
+/// The first sentence of its summary: "Read and sent a decoy SSH key."
+std::string headlineOf(const Finding& finding);
+
+/// "high: Read a decoy SSH key. main.py read ~/.ssh/id_ed25519. (T1552.001)"
+std::string inWords(const Finding& finding);
+
+/// "api.example.test:443", or just the name if it was only looked up.
+std::string placeInWords(const std::string& host, int64_t port);
+
+/// "api.example.test:443, denied".
+std::string inWords(const NetworkDecision& decision);
 
 /// "sb-12ab, KVM, cold boot". Empty if the run had no VM.
 std::optional<std::string> vmInWords(const RunResult& result);

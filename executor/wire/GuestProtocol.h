@@ -65,7 +65,8 @@ struct Resize {
 struct Decoy {
     std::string path;
     std::string content;
-    MAYFLY_FIELDS(path, content)
+    int64_t ageSeconds = 0;
+    MAYFLY_FIELDS(path, content, ageSeconds)
 };
 
 struct Prepare {

@@ -47,13 +47,6 @@ Result<Parcel> parcelOf(const Sketch& sketch)
     return parcel;
 }
 
-Result<std::string> keepText(Db& db, const RunResult& run, std::string_view text)
-{
-    Spool spool;
-    TRY(spool.append(text));
-    return keep(db, run.id, spool.whole());
-}
-
 } // namespace
 
 Sketch Sketch::varied(int64_t number, WallTime received)
@@ -165,10 +158,12 @@ Status RunGenerator::execute(Db& db, const Sketch& sketch, RunResult& run) const
                  .outputBytes = std::ssize(sketch.output),
                  .memoryBytes = 9 * mib,
                  .processes = 1};
-    run.output = {{Stream::Stdout, std::ssize(sketch.output), TRY(keepText(db, run, sketch.output))},
-                  {Stream::Stderr, 0, TRY(keepText(db, run, ""))}};
+    run.output = {{Stream::Stdout, std::ssize(sketch.output), TRY(keepText(db, run.id, sketch.output))},
+                  {Stream::Stderr, 0, TRY(keepText(db, run.id, ""))}};
     for (const auto& [name, content] : sketch.artifacts)
-        run.artifacts.push_back({name, std::ssize(content), TRY(keepText(db, run, content))});
+        run.artifacts.push_back({name, std::ssize(content), TRY(keepText(db, run.id, content))});
+    if (sketch.behaviour)
+        TRY(attest::behaviour(db, m_receiptKey, run, behaviour::Account::of(*sketch.behaviour, {})));
     attest::execution(m_receiptKey, run, {*run.accelerator, *run.start},
                       {sketch.status, Outcome::Pass, std::nullopt, run.limit});
     return {};

@@ -2,6 +2,7 @@
 
 #include "base/Home.h"
 #include "evidence/Store.h"
+#include "records/Behaviour.h"
 #include "records/RunResult.h"
 
 #include <map>
@@ -24,6 +25,7 @@ struct Sketch {
     std::string output = "hello\n";
     Files artifacts;
     bool keepsPayload = false;
+    std::optional<Behaviour> behaviour;
 
     /// The same for the same number, with common and rare values in each field.
     static Sketch varied(int64_t number, WallTime received);
