@@ -116,7 +116,7 @@ void MainWindow::makeMenus()
     dark->setChecked(ui::theme::scheme() == Scheme::Dark);
     connect(dark, &QAction::toggled, this,
             [](bool on) { ui::theme::apply(on ? Scheme::Dark : Scheme::Light); });
-    connect(dark, &QAction::triggered, this, [this](bool on) { remember(darkThemeKey, on); });
+    connect(dark, &QAction::triggered, this, [this](bool on) { m_real->hub().remember(darkThemeKey, on); });
     dark->setChecked(m_real->hub().settings().value(darkThemeKey, dark->isChecked()).toBool());
 
     m_largeType = ui::makeAction(this, "largeType", tr("&Larger Type"), {QKeySequence(tr("Ctrl+Shift+L"))});
@@ -187,19 +187,12 @@ void MainWindow::open(const std::vector<Path>& paths)
     current().open(paths);
 }
 
-void MainWindow::remember(const char* key, const QVariant& value)
-{
-    // Looking at a bundle on a machine without a home must not make one.
-    if (m_real->hub().status())
-        m_real->hub().settings().setValue(key, value);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     const QStringList work =
         m_real->workInProgress() + (m_practice ? m_practice->workInProgress() : QStringList());
     if (m_mayClose || work.isEmpty())
-        return remember(geometryKey, saveGeometry());
+        return m_real->hub().remember(geometryKey, saveGeometry());
     event->ignore();
     ui::confirm(this, tr("Close Mayfly?"), work.join(u'\n'), tr("Close Anyway"), [this] {
         m_mayClose = true;

@@ -36,7 +36,6 @@ private:
     void demonstrate(const ui::Scenario& scenario);
     void resetPractice();
     void setPractising(bool practising);
-    void remember(const char* key, const QVariant& value);
 
     Sidebar* m_sidebar;
     PracticeBar* m_practiceBar;

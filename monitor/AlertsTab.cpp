@@ -68,8 +68,7 @@ QWidget* AlertsTab::makeList()
     card->setProperty("card", true);
     auto* lines = new QVBoxLayout(card);
     for (QLabel* label : {m_headline, m_summary, m_advice}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1);
+
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         lines->addWidget(label);
     }

@@ -43,9 +43,9 @@ private:
     AlertsModel* m_model = new AlertsModel(this);
     QTreeView* m_table;
     QStackedWidget* m_listOrPlacard;
-    QLabel* m_headline = ui::plainLabel("alertHeadline", {}, ui::Emphasis::Strong);
-    QLabel* m_summary = ui::plainLabel("alertSummary");
-    QLabel* m_advice = ui::plainLabel("alertAdvice", {}, ui::Emphasis::Muted);
+    QLabel* m_headline = ui::paragraph("alertHeadline", {}, ui::Emphasis::Strong);
+    QLabel* m_summary = ui::paragraph("alertSummary");
+    QLabel* m_advice = ui::paragraph("alertAdvice", {}, ui::Emphasis::Muted);
     ui::Job m_listing;
     ui::Job m_acknowledging;
 };

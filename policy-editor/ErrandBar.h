@@ -20,8 +20,7 @@ public:
     {
         m_job.start(
             [this, work = std::move(work)](const ui::Task::Link& link) {
-                const Event stopped;
-                const std::stop_callback stop(link.stopToken(), [&] { stopped.raise(); });
+                const ui::StopEvent stopped(link.stopToken());
                 const auto tell = [&](std::string_view step) {
                     link.post([this, text = ui::shownAsSentence(trimmed(step))] { m_step->setText(text); });
                 };

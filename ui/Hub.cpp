@@ -59,15 +59,18 @@ void Hub::take(const Result<api::EngineStatus>& answer)
         emit logGrew();
 }
 
+void Hub::remember(QAnyStringView key, const QVariant& value)
+{
+    if (m_status)
+        m_settings.setValue(key, value);
+}
+
 void Hub::remember(QSplitter* splitter)
 {
     const QString key = "layout/" + splitter->objectName();
     splitter->restoreState(m_settings.value(key).toByteArray());
-    connect(splitter, &QSplitter::splitterMoved, this, [this, key, splitter] {
-        // Looking at a bundle on a machine without a home must not make one.
-        if (m_status)
-            m_settings.setValue(key, splitter->saveState());
-    });
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [this, key, splitter] { remember(key, splitter->saveState()); });
 }
 
 } // namespace mayfly::ui

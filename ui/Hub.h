@@ -33,6 +33,9 @@ public:
     [[nodiscard]] const std::optional<api::EngineStatus>& status() const { return m_status; }
 
     [[nodiscard]] QSettings& settings() { return m_settings; }
+    /// Does nothing while no engine answers: looking at a bundle on a machine without a home must not make
+    /// one.
+    void remember(QAnyStringView key, const QVariant& value);
     /// Restores its sizes, and keeps them from now on under its object name.
     void remember(QSplitter* splitter);
 

@@ -103,13 +103,16 @@ void RunComposer::connectCommands()
     connect(m_writeSnippet, &QAction::triggered, this, &RunComposer::writeSnippet);
     connect(m_trySample, &QAction::triggered, this, &RunComposer::offerSample);
     connect(m_prepareShell, &QAction::triggered, this, &RunComposer::prepareShell);
+    connect(m_openPolicy, &QAction::triggered, this,
+            [this] { emit m_hub.policyWanted(m_form->policies().choice()->name); });
 }
 
 QList<QList<QAction*>> RunComposer::commands() const
 {
     return {
         {m_chooseFile, m_chooseFolder, m_recent->menuAction(), m_writeSnippet, m_prepareShell, m_trySample},
-        {m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput}};
+        {m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput},
+        {m_openPolicy}};
 }
 
 void RunComposer::readPolicies()
@@ -177,6 +180,8 @@ void RunComposer::refresh()
         ->setTitle(name.isEmpty()
                        ? tr("Drop a tool here")
                        : tr("Ready to run %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, 240)));
+    const PolicyChoice* chosen = m_form->policies().choice();
+    m_openPolicy->setEnabled(chosen && !chosen->trial);
     m_form->setToolHint(usesSnippet() ? tr("The snippet") : tr("A script, program, folder or archive"));
     emit changed();
 }

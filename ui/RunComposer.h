@@ -58,6 +58,7 @@ private:
         makeAction(this, "writeSnippet", tr("&Write a Snippet"), QKeySequence::New);
     QAction* const m_trySample = makeAction(this, "trySample", tr("Try a Sam&ple"));
     QAction* const m_prepareShell = makeAction(this, "prepareShell", tr("S&hell in a Terminal"));
+    QAction* const m_openPolicy = makeAction(this, "openPolicy", tr("Open the Po&licy"));
     QMenu* m_recent;
     RunForm* m_form;
     QStackedWidget* m_source;

@@ -77,8 +77,9 @@ Result<api::EngineStatus> Requests::answer(const api::GetStatus&)
     const Admission::Load load = m_engine.admission.load();
     api::EngineStatus status{
         .pid = getpid(), .version = MAYFLY_VERSION, .running = load.running, .queued = load.queued};
-    status.unacknowledgedAlerts =
-        std::ssize(answer(api::ListAlerts{}).value_or(m_engine.alarm.waitingAlerts()));
+    m_engine.alarm.storeWaitingAlerts();
+    status.unacknowledgedAlerts = std::ssize(m_engine.alarm.waitingAlerts()) +
+                                  m_engine.store->read<int64_t>(alerts::countUnacknowledged).value_or(0);
     status.logEntries = m_engine.store->read<int64_t>(log::size).value_or(0);
     if (const Status open = m_engine.custody.checkOpen(); !open) {
         status.admissionStopped = open.error().text();

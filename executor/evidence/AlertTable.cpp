@@ -33,6 +33,12 @@ Status acknowledge(Db& db, int64_t id)
     return {};
 }
 
+int64_t countUnacknowledged(Db& db)
+{
+    Query query(db, "SELECT count(*) FROM alerts WHERE acknowledged_at IS NULL");
+    return query.nextRow() ? query.integer(0) : 0;
+}
+
 Result<std::vector<Alert>> list(Db& db, bool withAcknowledged)
 {
     Query query(

@@ -9,6 +9,8 @@ namespace mayfly::alerts {
 void add(Db& db, Alert alert);
 Status acknowledge(Db& db, int64_t id);
 
+int64_t countUnacknowledged(Db& db);
+
 /// Newest first.
 Result<std::vector<Alert>> list(Db& db, bool withAcknowledged);
 

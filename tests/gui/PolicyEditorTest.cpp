@@ -167,7 +167,11 @@ private slots:
     void isWhereOtherPagesLeadForAPolicy()
     {
         open();
-        emit m_window->findChild<Workspace*>()->hub().policyWanted("interactive");
+        choose("goToRun");
+        auto* picker = find<QComboBox>("policy");
+        AWAIT(picker->count() > 0);
+        picker->setCurrentIndex(picker->findText("interactive", Qt::MatchStartsWith));
+        choose("openPolicy");
         AWAIT(shows("signedPolicy") && text("policyTitle") == "interactive");
         emit m_window->findChild<Workspace*>()->hub().policyWanted("absent");
         AWAIT(news("policyNews").contains("no policy named absent"));

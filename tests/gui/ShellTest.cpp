@@ -118,6 +118,27 @@ private slots:
         QVERIFY2(news("closingLine").startsWith("Finished"), qPrintable(onScreen()));
         m_window.reset();
     }
+
+    void setsUpOfflineFromAnImageThatAColleagueExported()
+    {
+        const Policy starter =
+            Policy::parse(mayfly({"policy", "show", "default", "--json"}).toStdString()).value();
+        const Path exported = m_home->path() / "image.tar";
+        mayfly({"image", "export", QString::fromStdString(starter.image), "--to", exported.c_str()});
+        const std::string signer = openOwnKey(m_home->home()).value().publicKey().id();
+
+        const ScratchHome empty(std::vector<std::string>{});
+        open(empty);
+        AWAIT(shows("setUpFromImageButton") && find("setUpFromImageButton")->isEnabled());
+        click("setUpFromImageButton");
+        pick(exported);
+        AWAIT(shows("fingerprint"));
+        QTest::keyClicks(find("fingerprint"), QString::fromStdString(signer));
+        click("submit");
+        AWAIT(news("runNews").startsWith("Mayfly is ready") && find("runButton")->isEnabled());
+        QVERIFY(mentions(find<QPlainTextEdit>("setupSteps")->toPlainText().toStdString(), starter.image));
+        m_window.reset();
+    }
 };
 
 static const Registration<ShellTest> shellSuite;

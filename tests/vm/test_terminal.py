@@ -122,6 +122,18 @@ curses.wrapper(main)
     assert running.finish().result["runtime"].startswith("python")
 
 
+@pytest.mark.parametrize("name, prompt, line, leave", [("node", "> ", "6 * 7", ".exit"),
+                                                       ("sh", r"\$ ", "echo $((6 * 7))", "exit")])
+def test_the_other_prompts(shared_home, allowed, window, name, prompt, line, leave):
+    running = shared_home.start(*allowed, name, **window.streams())
+    window.expect(prompt)
+    window.type(line + "\r")
+    window.expect("42")
+    window.type(leave + "\r")
+    window.expect("Exited 0")
+    assert running.finish().ending() == (0, "SUCCEEDED", "PASS", True)
+
+
 HOSTILE = r"""
 trap '' INT TERM
 printf '\e]0;TITLE\a\e]52;c;Q0xJUA==\a\e]52;c;?\a\e[21t\e[3J\e[6n\e[?1049h\e[?1003h\e[?25l\e[32mdrawn'
