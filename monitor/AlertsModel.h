@@ -1,11 +1,11 @@
 #pragma once
 
-#include "monitor/RowsModel.h"
 #include "records/Alert.h"
+#include "ui/RowsModel.h"
 
 namespace mayfly::monitor {
 
-class AlertsModel : public RowsModel<Alert> {
+class AlertsModel : public ui::RowsModel<Alert> {
     Q_OBJECT
 
 public:

@@ -1,8 +1,8 @@
 #include "monitor/AlertsTab.h"
 
-#include "monitor/Tables.h"
 #include "monitor/Wording.h"
 #include "ui/Placard.h"
+#include "ui/Tables.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -26,7 +26,7 @@ AlertsTab::AlertsTab(ui::Hub& hub)
     , m_openEvidence(ui::makeAction(this, "openAlertEvidence", tr("Open &evidence"),
                                     {QKeySequence(Qt::CTRL | Qt::Key_E)}))
     , m_withAcknowledged(ui::makeAction(this, "showAcknowledged", tr("&Show acknowledged")))
-    , m_table(makeTable("alerts", tr("Alerts"), m_model, {14, 23, 34, 23}))
+    , m_table(ui::makeTable("alerts", tr("Alerts"), m_model, {14, 23, 34, 23}))
     , m_listOrPlacard(new QStackedWidget)
 {
     m_openEvidence->setIcon(ui::theme::icon("record"));

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "monitor/RowsModel.h"
 #include "records/Activity.h"
+#include "ui/RowsModel.h"
 
 namespace mayfly::monitor {
 
 /// The runs that are live or have just ended.
-class RunsModel : public RowsModel<Glance> {
+class RunsModel : public ui::RowsModel<Glance> {
     Q_OBJECT
 
 public:

@@ -1,9 +1,9 @@
 #include "monitor/RunsTab.h"
 
-#include "monitor/Tables.h"
 #include "records/Summary.h"
 #include "ui/Placard.h"
 #include "ui/StateWords.h"
+#include "ui/Tables.h"
 
 #include <QBoxLayout>
 #include <QScopedValueRollback>
@@ -25,7 +25,7 @@ RunsTab::RunsTab(ui::Hub& hub)
                               {QKeySequence(Qt::CTRL | Qt::Key_Period)}))
     , m_openEvidence(ui::makeAction(this, "openWatchedEvidence", tr("Open &evidence"),
                                     {QKeySequence(Qt::CTRL | Qt::Key_E)}))
-    , m_table(makeTable("liveRuns", tr("Live and recent runs"), m_model, {20, 21, 12, 13, 10, 18}))
+    , m_table(ui::makeTable("liveRuns", tr("Live and recent runs"), m_model, {20, 21, 12, 13, 10, 18}))
     , m_tableOrPlacard(new QStackedWidget)
 {
     m_cancel->setIcon(ui::theme::icon("stop"));

@@ -124,7 +124,8 @@ private slots:
         const Policy starter =
             Policy::parse(mayfly({"policy", "show", "default", "--json"}).toStdString()).value();
         const Path exported = m_home->path() / "image.tar";
-        mayfly({"image", "export", QString::fromStdString(starter.image), "--to", exported.c_str()});
+        mayfly({"image", "export", QString::fromStdString(starter.image), "--to",
+                QString::fromStdString(exported)});
         const std::string signer = openOwnKey(m_home->home()).value().publicKey().id();
 
         const ScratchHome empty(std::vector<std::string>{});

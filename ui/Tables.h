@@ -5,13 +5,13 @@
 #include <QHeaderView>
 #include <QTreeView>
 
-namespace mayfly::monitor {
+namespace mayfly::ui {
 
 /// `widths` are in characters, so that columns keep still while rows change. The last takes what is left.
 inline QTreeView* makeTable(const char* name, const QString& spokenName, QAbstractItemModel* model,
                             const QList<int>& widths)
 {
-    auto* table = ui::make<QTreeView>(name, spokenName);
+    auto* table = make<QTreeView>(name, spokenName);
     table->setModel(model);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
@@ -21,4 +21,4 @@ inline QTreeView* makeTable(const char* name, const QString& spokenName, QAbstra
     return table;
 }
 
-} // namespace mayfly::monitor
+} // namespace mayfly::ui

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace mayfly::monitor {
+namespace mayfly::ui {
 
 /// A table whose rows are replaced all at once, many times a second if need be. A row keeps its selection for
 /// as long as its key stays, wherever it moves.
@@ -106,4 +106,4 @@ private:
     std::vector<Row> m_rows;
 };
 
-} // namespace mayfly::monitor
+} // namespace mayfly::ui
