@@ -1,5 +1,7 @@
 #include "api/EngineSocket.h"
 
+#include "wire/Packets.h"
+
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -25,14 +27,6 @@ Result<Fd> makeSocket()
 {
     return ownFd(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), "make a socket");
 }
-
-struct Envelope {
-    char byte = 0;
-    iovec data{&byte, 1};
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(mostDescriptors * sizeof(int))> control{};
-    msghdr message{
-        .msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
-};
 
 } // namespace
 
@@ -79,28 +73,14 @@ Result<pid_t> peerOfSameUser(int socket)
 
 Status sendDescriptors(int socket, const std::vector<int>& descriptors)
 {
-    const size_t bytes = std::min(descriptors.size(), mostDescriptors) * sizeof(int);
-    Envelope envelope;
-    cmsghdr* header = CMSG_FIRSTHDR(&envelope.message);
-    *header = {.cmsg_len = CMSG_LEN(bytes), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
-    std::copy_n(reinterpret_cast<const unsigned char*>(descriptors.data()), bytes, CMSG_DATA(header));
-    envelope.message.msg_controllen = CMSG_SPACE(bytes);
-    return checked(sendmsg(socket, &envelope.message, MSG_NOSIGNAL), "write to the engine");
+    return packets::send(socket, std::string(1, '\0'), descriptors, 0ms).during("the request to the engine");
 }
 
 Result<std::vector<Fd>> receiveDescriptors(int socket, Deadline deadline)
 {
-    Envelope envelope;
-    if (!waitUntilReadable(socket, deadline) || recvmsg(socket, &envelope.message, MSG_CMSG_CLOEXEC) != 1)
+    if (!waitUntilReadable(socket, deadline))
         return fail("the client sent no request");
-    std::vector<Fd> descriptors;
-    if (const cmsghdr* header = CMSG_FIRSTHDR(&envelope.message); header && header->cmsg_type == SCM_RIGHTS) {
-        std::vector<int> numbers((header->cmsg_len - CMSG_LEN(0)) / sizeof(int));
-        std::memcpy(numbers.data(), CMSG_DATA(header), numbers.size() * sizeof(int));
-        for (const int number : numbers)
-            descriptors.emplace_back(number);
-    }
-    return descriptors;
+    return TRY(packets::receive(socket, mostDescriptors, 1)).descriptors;
 }
 
 } // namespace mayfly::engine_socket

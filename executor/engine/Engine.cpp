@@ -33,7 +33,9 @@ Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKey
     , custody(*store, VerifierClient(home.keys(), keys.verifier), provider, holds)
     , admission({settings.tenantConcurrency, settings.tenantQueue, settings.vcpus, settings.memoryMib})
     , alarm(*store)
-    , services{keys, receiptKey, *store, policies, images, provider, holds, custody, admission, alarm, board}
+    , secrets(home)
+    , services{keys,  receiptKey, *store,    policies, images, provider,
+               holds, custody,    admission, alarm,    board,  secrets}
     , recovery(services)
     , desk(services, recovery)
 {

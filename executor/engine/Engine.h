@@ -26,6 +26,7 @@ struct Engine {
     Admission admission;
     Alarm alarm;
     RunBoard board;
+    const SecretStore secrets;
     Services services;
     Recovery recovery;
     RunDesk desk;

@@ -1,8 +1,10 @@
 #include "gateway/Gateway.h"
 
 #include "base/MemoryFile.h"
-#include "gateway/Packets.h"
+#include "wire/Packets.h"
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <openssl/x509.h>
 
 namespace mayfly {
@@ -83,8 +85,12 @@ Gateway::Gateway(std::unique_ptr<Jail> jail, Fd stream, std::string certificate)
 Status Gateway::serve(const gateway::Route& route, Fd tool, Fd server) const
 {
     std::vector<int> sockets{tool.get()};
-    if (server)
+    if (server) {
+        // Or each body would wait for its head to be acknowledged. The jail may set no option.
+        const int on = 1;
+        setsockopt(server.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
         sockets.push_back(server.get());
+    }
     return packets::send(fd(), wire::encode(route), sockets, 2s).during("the gateway is down");
 }
 

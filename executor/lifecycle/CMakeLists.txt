@@ -1,3 +1,4 @@
 mayfly_library(lifecycle
-    USES mayfly::behaviour mayfly::dossier mayfly::gateway mayfly::image mayfly::payload mayfly::verifier mayfly::worker
+    USES mayfly::behaviour mayfly::dossier mayfly::gateway mayfly::image mayfly::payload mayfly::secrets
+         mayfly::verifier mayfly::worker
     PRIVATE spdlog::spdlog)

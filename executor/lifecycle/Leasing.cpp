@@ -1,6 +1,20 @@
 #include "lifecycle/Leasing.h"
 
+#include "base/Random.h"
+
 namespace mayfly {
+
+Status lendSecrets(const SecretStore& store, const Policy& policy, Workload& workload)
+{
+    for (const SecretGrant& grant : policy.secrets) {
+        gateway::Loan loan{{uniqueId("lease"), grant.secret, grant.host, grant.header, grant.variable},
+                           "placeholder" + toHex(randomBytes(16))};
+        loan.value = TRY(store.read(grant.secret).during("the policy " + policy.name + " grants a secret"));
+        workload.environment.push_back(grant.variable + "=" + loan.placeholder);
+        workload.loans.push_back(std::move(loan));
+    }
+    return {};
+}
 
 Result<std::unique_ptr<Gateway>> startGateway(const Commission& commission, Claim& claim,
                                               const Workload& workload)

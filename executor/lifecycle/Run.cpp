@@ -5,6 +5,7 @@
 #include "lifecycle/Authorization.h"
 #include "lifecycle/Conclusion.h"
 #include "lifecycle/Keeping.h"
+#include "lifecycle/Leasing.h"
 #include "policy/Ceilings.h"
 
 #include <future>
@@ -81,6 +82,7 @@ Status Run::authorizeAndQueue()
     if (policy->behaviour.decoys)
         m_workload.decoys = behaviour::makeDecoys();
     m_authority = TRY(authorize(m_services, policy, request.tenant));
+    TRY(lendSecrets(m_services.secrets, *policy, m_workload));
     m_result.image = m_authority->image.digest;
     m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
     if (const Interpreter interpreter = m_contents.launch.interpreter; interpreter != Interpreter::None)

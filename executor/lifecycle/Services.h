@@ -5,6 +5,7 @@
 #include "lifecycle/Provider.h"
 #include "lifecycle/RunBoard.h"
 #include "policy/PolicyFolder.h"
+#include "secrets/SecretStore.h"
 #include "trust/KeyRing.h"
 
 namespace mayfly {
@@ -22,6 +23,7 @@ struct Services {
     Admission& admission;
     Alarm& alarm;
     RunBoard& board;
+    const SecretStore& secrets;
 };
 
 } // namespace mayfly

@@ -17,7 +17,7 @@ Result<SocketPair> makePair();
 
 Status send(int socket, std::string_view bytes, const std::vector<int>& descriptors, Deadline deadline);
 
-/// Waits for one. Refuses a packet that is too long, or that carries more descriptors than expected.
-Result<Packet> receive(int socket, size_t mostDescriptors);
+/// Waits for one. Refuses a packet that holds more than this.
+Result<Packet> receive(int socket, size_t mostDescriptors, size_t mostBytes = largest);
 
 } // namespace mayfly::packets

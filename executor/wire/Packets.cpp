@@ -1,4 +1,4 @@
-#include "gateway/Packets.h"
+#include "wire/Packets.h"
 
 #include <sys/socket.h>
 
@@ -36,9 +36,9 @@ Status send(int socket, std::string_view bytes, const std::vector<int>& descript
     return {};
 }
 
-Result<Packet> receive(int socket, size_t mostDescriptors)
+Result<Packet> receive(int socket, size_t mostDescriptors, size_t mostBytes)
 {
-    Packet packet{std::string(largest, '\0')};
+    Packet packet{std::string(mostBytes, '\0')};
     iovec content{packet.bytes.data(), packet.bytes.size()};
     std::vector<char> control(CMSG_LEN(mostDescriptors * sizeof(int)));
     msghdr message{.msg_iov = &content,
