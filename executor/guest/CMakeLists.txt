@@ -16,8 +16,8 @@ target_include_directories(mayfly_guest_shared PUBLIC
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Decoys.cpp Bpf.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
-            Supervision.cpp SyscallFilter.cpp ToolProcess.cpp Workspace.cpp
+    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
+            Supervision.cpp SyscallFilter.cpp ToolProcess.cpp TraceDecoding.cpp Tracer.cpp Workspace.cpp
     USES mayfly_guest_shared ${STATIC_SECCOMP} ${STATIC_BPF} ${STATIC_ELF} ${STATIC_ZLIB} ${STATIC_ZSTD})
 
 # mayfly_guest_bpf(NAME) compiles NAME.bpf.c, and defines `std::string_view guest::bpfObjectNAME()` to give the object.
@@ -39,6 +39,8 @@ std::string_view bpfObject@name@() { return {begin@name@, end@name@}; }
     target_sources(mayfly_guest PRIVATE ${source})
     set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON OBJECT_DEPENDS ${object})
 endfunction()
+
+mayfly_guest_bpf(Trace)
 
 # mayfly_guest_archive(NAME ARCHIVE SOURCE) builds an init and packs it as the initramfs ARCHIVE.
 function(mayfly_guest_archive name archive source)

@@ -42,6 +42,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
     Meter meter = TRY(Meter::install());
     Resolver resolver = TRY(Resolver::listen());
     const SyscallFilter filter = TRY(SyscallFilter::compile());
+    Tracer tracer(host);
 
     // Everything up to here is shared by the clones of a template.
     const auto order = TRY(await<Prepare>(host));
@@ -53,6 +54,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
                          Deadline::never()); // the digest tells the host why nothing follows
     TRY(mountWorkspace(order.confinement, order.decoys));
     TRY(meter.begin(order.confinement, ready.confinement));
+    TRY(tracer.begin(order, ready));
     ToolProcess tool = TRY(ToolProcess::prepare(order, filter));
     TRY(tool.describe(ready));
     ready.kernel = trimmed(TRY(readFile("/proc/sys/kernel/osrelease")));
@@ -61,7 +63,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
     host.post(FromGuest(ready));
 
     TRY(await<Start>(host));
-    Session session{host, order, tool, meter, resolver};
+    Session session{host, order, tool, meter, tracer, resolver};
     return execute(session);
 }
 

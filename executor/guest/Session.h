@@ -3,6 +3,7 @@
 #include "guest/Meter.h"
 #include "guest/Resolver.h"
 #include "guest/ToolProcess.h"
+#include "guest/Tracer.h"
 #include "wire/Channel.h"
 
 namespace mayfly::guest {
@@ -13,6 +14,7 @@ struct Session {
     const Prepare& order;
     ToolProcess& tool;
     Meter& meter;
+    Tracer& tracer;
     Resolver& resolver;
 };
 

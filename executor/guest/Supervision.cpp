@@ -26,6 +26,7 @@ public:
 
     Result<Exited> run()
     {
+        m_session.tracer.follow(m_tool.pid());
         TRY(m_tool.execute());
         while (!m_exitCode) {
             TRY(waitAndObey());
@@ -38,6 +39,7 @@ public:
         TRY(m_session.meter.sample());
         TRY(killAll());
         reap(0);
+        m_session.tracer.relay();
         while (m_tool.outputs[0] || m_tool.outputs[1]) {
             TRY(m_host.flush(Deadline::never()));
             if (TRY(relayOutput()) == 0)
@@ -112,6 +114,7 @@ private:
                 output.close();
             if (count <= 0)
                 continue;
+            m_session.tracer.relay(); // what led up to this output goes before it
             m_host.post(FromGuest(Output{&output == &m_tool.outputs[1], m_buffer.substr(0, count)}));
             relayed += count;
         }
@@ -129,6 +132,8 @@ private:
         }
         if (m_nextSample.passed()) {
             m_nextSample = samplePeriod;
+            if (hostHasRoom())
+                m_session.tracer.relay();
             m_host.post(FromGuest(TRY(m_session.meter.sample())));
             if (m_tool.terminal && !m_tool.input)
                 m_tool.terminal->signalEndOfInput();

@@ -1,5 +1,6 @@
 #include "microvm/GuestLink.h"
 
+#include "behaviour/StartUp.h"
 #include "lifecycle/ArtifactIntake.h"
 
 namespace mayfly {
@@ -25,6 +26,14 @@ Result<ToolExit> exitOf(const guest::Exited& exited)
     for (const guest::Quota quota : std::set(exited.quotasReached.begin(), exited.quotasReached.end()))
         exit.limitsReached.emplace_back(nameOf(quota));
     return exit;
+}
+
+TraceNews newsOf(guest::TraceBatch batch)
+{
+    // Whatever the guest said, since views fold such events away.
+    for (TraceEvent& event : batch.events)
+        event.startUp = behaviour::isStartUp(event);
+    return {.events = std::move(batch.events), .lostEvents = batch.lostEvents, .gap = std::move(batch.gap)};
 }
 
 /// The guest's own complaint is only its word, and no sign that it broke the protocol.
@@ -106,6 +115,8 @@ Result<std::optional<SandboxEvent>> GuestLink::interpret(guest::FromGuest messag
         return OutputChunk{output->isStderr ? Stream::Stderr : Stream::Stdout, std::move(output->bytes)};
     if (const auto* gauges = std::get_if<guest::Gauges>(&message))
         return usageOf(*gauges);
+    if (auto* batch = std::get_if<guest::TraceBatch>(&message))
+        return newsOf(std::move(*batch));
     if (const auto* exited = std::get_if<guest::Exited>(&message))
         return TRY(exitOf(*exited));
     if (const auto* error = std::get_if<Error>(&message))

@@ -131,6 +131,9 @@ Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Fin
     TRY(guest.require("tool.has_capabilities", ready.hasCapabilities, !ready.hasCapabilities));
     TRY(guest.require("tool.no_new_privs", ready.noNewPrivileges, ready.noNewPrivileges));
     TRY(guest.require("tool.seccomp_filter", ready.seccompFiltered, ready.seccompFiltered));
+    // Without a trace nobody would see a decoy being read, and the run would look innocent.
+    TRY(guest.require("tool.trace", ready.whyUntraced ? "off: " + *ready.whyUntraced : "on",
+                      !ready.whyUntraced || order.decoys.empty()));
     using Confinement = guest::Confinement;
     for (const auto& [name, member] : {std::pair{"tool.uid", &Confinement::uid},
                                        {"tool.gid", &Confinement::gid},

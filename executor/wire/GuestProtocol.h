@@ -81,10 +81,9 @@ struct Prepare {
     /// Without one, the standard streams are pipes.
     std::optional<Resize> terminal;
     std::vector<Decoy> decoys;
-    /// The most that the trace may hold. With 0, the tool is not traced.
-    int64_t traceEvents = 0;
+    bool trace = false;
     MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
-                  environment, terminal, decoys, traceEvents)
+                  environment, terminal, decoys, trace)
 };
 
 /// Read back from the guest's kernel while the tool's process waits to execute.
@@ -97,10 +96,10 @@ struct Ready {
     bool noNewPrivileges = false;
     bool seccompFiltered = false;
     std::vector<std::string> networkInterfaces;
-    /// Why the kernel cannot trace the tool.
-    std::optional<std::string> tracingFault;
+    /// Why the tool is not traced.
+    std::optional<std::string> whyUntraced;
     MAYFLY_FIELDS(kernel, bootId, driveSha256, confinement, hasCapabilities, noNewPrivileges, seccompFiltered,
-                  networkInterfaces, tracingFault)
+                  networkInterfaces, whyUntraced)
 };
 
 struct Start {};
@@ -130,25 +129,15 @@ struct Gauges {
     MAYFLY_FIELDS(memoryBytes, diskBytes, processes)
 };
 
-/// Its text is any bytes.
+/// Its text is any bytes. What a process did comes before its later output, and all comes before Exited.
 struct TraceBatch {
     std::vector<TraceEvent> events;
     /// Since the batch before.
     int64_t lostEvents = 0;
-    bool isLast = false;
-    MAYFLY_FIELDS(events, lostEvents, isLast)
+    /// Why the tool is not traced. No other batch follows.
+    std::optional<std::string> gap;
+    MAYFLY_FIELDS(events, lostEvents, gap)
 };
-
-/// Against the trace's bound, a long event counts once more for each of these.
-inline constexpr int64_t bytesPerTraceEvent = 256;
-
-inline int64_t textBytesOf(const TraceEvent& event)
-{
-    int64_t bytes = std::ssize(event.subject) + std::ssize(event.detail);
-    for (const std::string& word : event.command)
-        bytes += std::ssize(word) + 1;
-    return bytes;
-}
 
 /// SIGTERM now, and SIGKILL after the grace period.
 struct Stop {
