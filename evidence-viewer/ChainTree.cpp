@@ -94,9 +94,10 @@ void ChainTree::addLinks(std::span<const ChainLink> ofOneKind)
     QTreeWidgetItem* parent = invisibleRootItem();
     if (ofOneKind.size() > 1 && first.kind != LinkKind::Output) {
         const auto broken = std::ranges::count(ofOneKind, LinkState::Broken, &ChainLink::state);
-        const QString title = first.kind == LinkKind::LogEntry   ? tr("Log entries (%L1)")
-                              : first.kind == LinkKind::Artifact ? tr("Artifacts (%L1)")
-                                                                 : tr("Kept files (%L1)");
+        const QString title = first.kind == LinkKind::LogEntry      ? tr("Log entries (%L1)")
+                              : first.kind == LinkKind::Artifact    ? tr("Artifacts (%L1)")
+                              : first.kind == LinkKind::DroppedFile ? tr("Dropped files (%L1)")
+                                                                    : tr("Kept files (%L1)");
         parent = new Row(parent, title.arg(ofOneKind.size()),
                          broken > 0 ? tr("Broken: %L1 of them").arg(broken) : verdictOn(first), {});
         parent->setIcon(0, shapeOf(broken > 0 ? LinkState::Broken : first.state));
@@ -205,6 +206,7 @@ QString ChainTree::grounds(LinkKind kind)
     case LinkKind::Exchange:
     case LinkKind::Recording:
     case LinkKind::Artifact:
+    case LinkKind::DroppedFile:
         return tr("as the execution receipt names it");
     case LinkKind::Trace:
     case LinkKind::Traffic:

@@ -49,7 +49,7 @@ void addEvidence(Command parent)
     addCheckpoint(evidence);
     addEvidenceOfRun(evidence);
     addKeys(evidence.subcommand("keys", "Print the public keys as a JWK Set"));
-    addCat(evidence.subcommand("cat", "Print a stored output, artifact, manifest or record"));
+    addCat(evidence.subcommand("cat", "Print a stored output, file, manifest or record"));
     addReport(evidence);
 }
 

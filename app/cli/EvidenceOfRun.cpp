@@ -81,7 +81,8 @@ std::map<std::string, std::string> comparableFacts(const Dossier& dossier)
     for (const ListedFile& file : dossier.files)
         facts["file " + file.path] = file.sha256;
     for (const ChainLink& link : dossier.chain) {
-        if (link.kind == LinkKind::Output || link.kind == LinkKind::Artifact || link.kind == LinkKind::Policy)
+        if (link.kind == LinkKind::Output || link.kind == LinkKind::Artifact ||
+            link.kind == LinkKind::DroppedFile || link.kind == LinkKind::Policy)
             facts[link.title()] = link.sha256;
     }
     if (dossier.policy) {

@@ -56,6 +56,10 @@ void describeEffects(const RunResult& run, Sheet& sheet)
         sheet.add("Kept", fmt::format("{}, {}", file.path, sizeInWords(file.size)));
     for (const RejectedArtifact& rejected : run.rejectedArtifacts)
         sheet.add("Refused", fmt::format("{}: {}", rejected.path, rejected.reason));
+    for (const FileDigest& file : run.droppedFiles)
+        sheet.add("Dropped", fmt::format("{}, {}, {}", file.path, sizeInWords(file.size), file.sha256));
+    for (const RejectedArtifact& omitted : run.omittedDroppedFiles)
+        sheet.add("Dropped", fmt::format("{}, not kept: {}", omitted.path, omitted.reason));
 }
 
 void describeProof(const RunResult& run, Sheet& sheet)

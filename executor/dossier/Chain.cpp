@@ -84,6 +84,8 @@ private:
             m_dossier.recording = parse<Recording>(LinkKind::Recording, *m_run.recordingSha256);
         for (const FileDigest& artifact : m_run.artifacts)
             fetchFile(LinkKind::Artifact, artifact);
+        for (const FileDigest& file : m_run.droppedFiles)
+            fetchFile(LinkKind::DroppedFile, file);
     }
 
     void followBehaviour()

@@ -21,7 +21,8 @@ bool ChainLink::isBlob() const
 bool ChainLink::canExpire() const
 {
     return kind == LinkKind::Output || kind == LinkKind::Exchange || kind == LinkKind::Artifact ||
-           kind == LinkKind::KeptFile || kind == LinkKind::Trace || kind == LinkKind::Traffic;
+           kind == LinkKind::DroppedFile || kind == LinkKind::KeptFile || kind == LinkKind::Trace ||
+           kind == LinkKind::Traffic;
 }
 
 bool ChainLink::canBeWithheld() const

@@ -22,6 +22,7 @@ enum class LinkKind {
     Exchange,
     Recording,
     Artifact,
+    DroppedFile,
     BehaviourRecord,
     Trace,
     Traffic,
@@ -34,9 +35,10 @@ enum class LinkKind {
 constexpr auto namesOf(LinkKind)
 {
     return std::to_array<std::string_view>(
-        {"policy", "manifest", "list of files", "command", "kept file", "isolation record", "egress record",
-         "execution receipt", "output", "MCP exchange", "recording", "artifact", "behaviour record", "trace",
-         "traffic", "absence receipt", "log entry", "checkpoint", "index"});
+        {"policy",           "manifest",        "list of files",     "command",          "kept file",
+         "isolation record", "egress record",   "execution receipt", "output",           "MCP exchange",
+         "recording",        "artifact",        "dropped file",      "behaviour record", "trace",
+         "traffic",          "absence receipt", "log entry",         "checkpoint",       "index"});
 }
 
 enum class LinkState {

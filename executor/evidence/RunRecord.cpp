@@ -87,7 +87,7 @@ std::vector<std::string> contentOf(const RunResult& run)
         if (sha256)
             digests.push_back(*sha256);
     }
-    for (const auto* files : {&run.artifacts, &run.keptFiles})
+    for (const auto* files : {&run.artifacts, &run.droppedFiles, &run.keptFiles})
         std::ranges::transform(*files, std::back_inserter(digests), &FileDigest::sha256);
     return digests;
 }

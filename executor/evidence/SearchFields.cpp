@@ -62,7 +62,7 @@ Values toolDigests(const Record& run)
 Values fileNames(const Record& run)
 {
     Values names;
-    for (const auto* files : {&run.supplied, &run.result.artifacts}) {
+    for (const auto* files : {&run.supplied, &run.result.artifacts, &run.result.droppedFiles}) {
         for (const FileDigest& file : *files)
             names.push_back(Path(file.path).filename());
     }
@@ -109,9 +109,11 @@ const std::vector<Field>& fields()
          .words = [](const Record& run) { return Values{run.result.tool}; },
          .digests = toolDigests},
         {.name = "hash",
-         .meaning = "The digest of a tool, input, output or artifact",
+         .meaning = "The digest of a tool, input, output, artifact or dropped file",
          .digests = fileDigests},
-        {.name = "file", .meaning = "The name of a tool's file, an input or an artifact", .words = fileNames},
+        {.name = "file",
+         .meaning = "The name of a tool's file, an input, an artifact or a dropped file",
+         .words = fileNames},
         {.name = "tenant",
          .meaning = "Whom it ran for",
          .words = [](const Record& run) { return Values{run.result.tenant}; }},

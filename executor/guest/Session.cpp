@@ -72,11 +72,12 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
 Status superviseAndDeliver(Session& session)
 {
     session.host.post(FromGuest(TRY(supervise(session))));
-    const auto listing = TRY(await<ListArtifacts>(session.host));
-    const std::vector<ArtifactOffer> offers = TRY(offerArtifacts(session.host, listing.most));
-    for (const int64_t position : TRY(await<FetchArtifacts>(session.host)).wanted)
-        TRY(sendArtifact(session.host, offers.at(position)));
-    return {};
+    for (;;) {
+        const auto listing = TRY(await<ListArtifacts>(session.host));
+        const auto offers = TRY(offerArtifacts(session.host, listing, session.order.decoys));
+        for (const int64_t position : TRY(await<FetchArtifacts>(session.host)).wanted)
+            TRY(sendArtifact(session.host, listing, offers.at(position)));
+    }
 }
 
 int runAsInit(Status (*execute)(Session&))

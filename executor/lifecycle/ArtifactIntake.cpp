@@ -18,10 +18,15 @@ bool ArtifactIntake::consider(const guest::ArtifactOffer& offer)
         reject(offer.path, verdict.error().message);
         return false;
     }
-    m_wanted.push_back({offer.path, offer.size});
+    m_wanted.push_back({nameInResult(offer.path), offer.size});
     m_bytesWanted += offer.size;
     m_wantedPathBytes += std::ssize(offer.path);
     return true;
+}
+
+std::string ArtifactIntake::nameInResult(std::string_view offered) const
+{
+    return (takesDroppedFiles() ? "/" : "") + std::string(offered);
 }
 
 Status ArtifactIntake::judge(const guest::ArtifactOffer& offer)
@@ -51,7 +56,7 @@ Status ArtifactIntake::judge(const guest::ArtifactOffer& offer)
 
 void ArtifactIntake::reject(std::string_view path, std::string reason)
 {
-    RejectedArtifact rejected{printable(path.substr(0, 300)), std::move(reason)};
+    RejectedArtifact rejected{printable(nameInResult(path.substr(0, 300))), std::move(reason)};
     m_rejectedBytes += std::ssize(rejected.path) + std::ssize(rejected.reason);
     if (m_rejectedBytes <= pathBudget)
         m_rejected.push_back(std::move(rejected));
@@ -102,18 +107,22 @@ std::vector<std::pair<std::string, FileRange>> ArtifactIntake::received() const
 
 Status ArtifactIntake::keepIn(Db& db, RunResult& result) const
 {
-    result.rejectedArtifacts = m_rejected;
+    std::vector<FileDigest>& kept = takesDroppedFiles() ? result.droppedFiles : result.artifacts;
+    std::vector<RejectedArtifact>& refused =
+        takesDroppedFiles() ? result.omittedDroppedFiles : result.rejectedArtifacts;
+    refused = m_rejected;
     if (m_unlistedRejections > 0)
-        result.rejectedArtifacts.push_back(
-            {"*", fmt::format("{} more files were refused", m_unlistedRejections)});
-    result.limitsReached.insert(result.limitsReached.end(), m_limitsReached.begin(), m_limitsReached.end());
+        refused.push_back({"*", fmt::format("{} more files were refused", m_unlistedRejections)});
+    if (!takesDroppedFiles())
+        result.limitsReached.insert(result.limitsReached.end(), m_limitsReached.begin(),
+                                    m_limitsReached.end());
     int64_t offset = 0;
     for (const FileDigest& file : m_wanted) {
         if (offset + file.size <= m_spool.size())
-            result.artifacts.push_back(
+            kept.push_back(
                 {file.path, file.size, TRY(keep(db, result.id, m_spool.range(offset, file.size)))});
         else
-            result.rejectedArtifacts.push_back({file.path, "the guest did not send all of it"});
+            refused.push_back({file.path, "the guest did not send all of it"});
         offset += file.size;
     }
     return {};

@@ -13,10 +13,17 @@ namespace mayfly {
 /// those.
 class ArtifactIntake {
 public:
-    explicit ArtifactIntake(const Limits& limits)
+    /// Dropped files are those left outside the output folder. The same rules and limits hold for them, but
+    /// they are only evidence, so a limit that they reach is not the run's.
+    enum class Of { Artifacts, DroppedFiles };
+
+    explicit ArtifactIntake(const Limits& limits, Of files = Of::Artifacts)
         : m_limits(limits)
+        , m_files(files)
     {
     }
+
+    [[nodiscard]] bool takesDroppedFiles() const { return m_files == Of::DroppedFiles; }
 
     /// Enough beyond the limit to name what was refused.
     [[nodiscard]] int64_t mostOffers() const { return m_limits.artifactCount + 1000; }
@@ -37,11 +44,13 @@ public:
     Status keepIn(Db& db, RunResult& result) const;
 
 private:
+    [[nodiscard]] std::string nameInResult(std::string_view offered) const;
     Status judge(const guest::ArtifactOffer& offer);
     Status claimPath(const std::string& path);
     void reject(std::string_view path, std::string reason);
 
     Limits m_limits;
+    Of m_files;
     std::vector<FileDigest> m_wanted;
     int64_t m_bytesWanted = 0;
     int64_t m_wantedPathBytes = 0;

@@ -74,6 +74,7 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .usage = result.usage,
                              .output = result.output,
                              .artifacts = result.artifacts,
+                             .droppedFiles = result.droppedFiles,
                              .recordingSha256 = result.recordingSha256,
                              .behaviourSha256 = result.behaviourSha256,
                              .exchangeSha256 = result.exchangeSha256,

@@ -157,11 +157,12 @@ Status Run::execute()
     const Limits& limits = m_authority->policy->limits;
     Execution execution(*m_sandbox, *m_authority->policy, m_workload, m_live);
     ArtifactIntake intake(limits);
-    if (const Status captured = capture(execution, intake); !captured)
+    ArtifactIntake dropped(limits, ArtifactIntake::Of::DroppedFiles);
+    if (const Status captured = capture(execution, intake, dropped); !captured)
         loseGuest(captured.error());
     m_sandbox->terminate();
     m_journal.pass(RunState::Terminating);
-    keepWhatItLeft(execution, intake);
+    keepWhatItLeft(execution, intake, dropped);
 
     if (m_journal.ending()->limit || !m_result.limitsReached.empty())
         report(AlertKind::RepeatedLimitBreaches,
@@ -172,7 +173,7 @@ Status Run::execute()
     return {};
 }
 
-Status Run::capture(Execution& execution, ArtifactIntake& intake)
+Status Run::capture(Execution& execution, ArtifactIntake& intake, ArtifactIntake& dropped)
 {
     const Ending ending = TRY(execution.run(std::move(m_submission.input), m_workload.terminal));
     m_journal.end(ending);
@@ -191,20 +192,25 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake)
 
     m_journal.pass(RunState::CapturingOutput);
     TRY(exited);
-    TRY(m_sandbox->collect(intake, Seconds(m_authority->policy->limits.teardownSeconds)));
+    const Seconds patience(m_authority->policy->limits.teardownSeconds);
+    TRY(m_sandbox->collect(intake, patience));
+    if (m_authority->policy->behaviour.keepDroppedFiles)
+        TRY(m_sandbox->collect(dropped, patience));
     m_journal.pass(RunState::ValidatingOutput);
     return {};
 }
 
-void Run::keepWhatItLeft(Execution& execution, const ArtifactIntake& intake)
+void Run::keepWhatItLeft(Execution& execution, const ArtifactIntake& intake, const ArtifactIntake& dropped)
 {
     const Result<behaviour::Account> account = execution.closeAccount(intake);
     const Status kept = m_journal.attach([&](Db& db, RunResult& result) -> Status {
         if (!account)
             return Failure(account.error());
-        TRY(m_services.store.checkRoom(execution.outputBytes() + intake.bytesReceived() + account->bytes()));
+        TRY(m_services.store.checkRoom(execution.outputBytes() + intake.bytesReceived() +
+                                       dropped.bytesReceived() + account->bytes()));
         TRY(attest::behaviour(db, m_services.receiptKey, result, *account));
         TRY(execution.keepIn(db, result));
+        TRY(dropped.keepIn(db, result));
         return intake.keepIn(db, result);
     });
     if (!kept) {

@@ -32,8 +32,8 @@ private:
     Status provision();
     Status initialize();
     Status execute();
-    Status capture(Execution& execution, ArtifactIntake& intake);
-    void keepWhatItLeft(Execution& execution, const ArtifactIntake& intake);
+    Status capture(Execution& execution, ArtifactIntake& intake, ArtifactIntake& dropped);
+    void keepWhatItLeft(Execution& execution, const ArtifactIntake& intake, const ArtifactIntake& dropped);
     void tearDown();
 
     void endBeforeRunning(const Error& error);

@@ -154,7 +154,7 @@ Status GuestLink::collect(ArtifactIntake& intake, Seconds patience)
     const Milliseconds perFile = 5ms;
     constexpr int64_t bytesPerSecond = 4 * mib;
 
-    m_channel.post(ToGuest(guest::ListArtifacts{intake.mostOffers()}));
+    m_channel.post(ToGuest(guest::ListArtifacts{intake.mostOffers(), intake.takesDroppedFiles()}));
     guest::FetchArtifacts fetch;
     Deadline deadline = patience + intake.mostOffers() * perFile;
     for (int64_t position = 0;; ++position) {

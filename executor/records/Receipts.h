@@ -79,6 +79,7 @@ struct ExecutionReceipt {
     Usage usage;
     std::vector<OutputDigest> output;
     std::vector<FileDigest> artifacts;
+    std::vector<FileDigest> droppedFiles;
     std::optional<std::string> recordingSha256;
     std::optional<std::string> behaviourSha256;
     std::optional<std::string> exchangeSha256;
@@ -87,8 +88,8 @@ struct ExecutionReceipt {
     std::string signedAt;
     MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, trial, manifestSha256, image, runtime,
                   accelerator, start, templateSha256, isolationSha256, egressSha256, ending, exitCode, limit,
-                  limitsReached, usage, output, artifacts, recordingSha256, behaviourSha256, exchangeSha256,
-                  guestReported, signedAt)
+                  limitsReached, usage, output, artifacts, droppedFiles, recordingSha256, behaviourSha256,
+                  exchangeSha256, guestReported, signedAt)
 };
 
 } // namespace mayfly

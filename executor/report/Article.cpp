@@ -151,12 +151,15 @@ void addFiles(Element article, const Dossier& run)
         row.addText("td", sizeInWords(file.size), "tight");
         row.addText("td", file.sha256, "digest");
     };
+    const auto fillRefusal = [](Element row, const RejectedArtifact& refused) {
+        row.addText("td", refused.path);
+        row.addText("td", refused.reason);
+    };
     addList(article, "Artifacts", {"File", "Size", "SHA-256"}, run.result.artifacts, fillFile);
-    addList(article, "Refused artifacts", {"File", "Why"}, run.result.rejectedArtifacts,
-            [](Element row, const RejectedArtifact& refused) {
-                row.addText("td", refused.path);
-                row.addText("td", refused.reason);
-            });
+    addList(article, "Refused artifacts", {"File", "Why"}, run.result.rejectedArtifacts, fillRefusal);
+    addList(article, "Dropped files", {"File", "Size", "SHA-256"}, run.result.droppedFiles, fillFile);
+    addList(article, "Dropped files that were not kept", {"File", "Why"}, run.result.omittedDroppedFiles,
+            fillRefusal);
     addList(article, "The tool and its inputs", {"File", "Size", "SHA-256"}, run.files, fillFile);
 }
 
@@ -195,7 +198,8 @@ void addProof(Element article, const Dossier& run)
     // Files have their own lists, and the timeline stands for the entries of the states.
     std::vector<const ChainLink*> links;
     for (const ChainLink& link : run.chain) {
-        const bool isRoutine = link.kind == LinkKind::Artifact || link.kind == LinkKind::KeptFile ||
+        const bool isRoutine = link.kind == LinkKind::Artifact || link.kind == LinkKind::DroppedFile ||
+                               link.kind == LinkKind::KeptFile ||
                                (link.kind == LinkKind::LogEntry && link.name == runs::stateEntry);
         if (!isRoutine || link.state != LinkState::Verified)
             links.push_back(&link);

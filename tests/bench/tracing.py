@@ -3,6 +3,7 @@
     tests/bench/run tracing [ROUNDS]
 """
 
+import json
 import statistics
 import sys
 
@@ -32,7 +33,7 @@ def time_run(home, tool, policy, traced):
     """The host's figures, which run until the last event has reached it."""
     run = home.run(tool, *policy)
     assert run.lines() == []
-    trace = home.json("show", run.result["id"], "--behaviour")["trace"]
+    trace = json.loads(home.succeed("evidence", "cat", run.result["trace_sha256"]))
     assert trace["coverage"] == ("complete" if traced else "not-traced")
     assert not traced or len(trace["events"]) > 3 * FILES
     return run.result["usage"] | {"accelerator": run.result["accelerator"]}

@@ -20,8 +20,8 @@ TEST(StartUp, IsTheReadingOfTheImagesLibraries)
 TEST(StartUp, IsNeverWhatAToolCanWriteOrMightSteal)
 {
     for (const char* path :
-         {"/etc/shadow", "/etc/passwd", "/etc/ssl/private/key.pem", "/proc/self/environ", "/usr/lib/os-release",
-          "/tmp/libc.so.6", "/tmp/usr/lib/python3/os.py", "/workspace/input/tool.py",
+         {"/etc/shadow", "/etc/passwd", "/etc/ssl/private/key.pem", "/proc/self/environ",
+          "/usr/lib/os-release", "/tmp/libc.so.6", "/tmp/usr/lib/python3/os.py", "/workspace/input/tool.py",
           "/home/tool/.local/lib/python3.13/site-packages/a.pth", "/usr/lib/python3/../../../etc/shadow"})
         EXPECT_FALSE(isStartUp({.act = Act::Read, .subject = path})) << path;
 }
@@ -32,7 +32,8 @@ TEST(StartUp, IncludesPythonsFailureToSaveBytecode)
         return isStartUp({.act = Act::Refused, .subject = path, .detail = why});
     };
     EXPECT_TRUE(refused("/workspace/input/tool/__pycache__", "mkdir: Read-only file system"));
-    EXPECT_TRUE(refused("/usr/lib/python3/__pycache__/a.cpython-313.pyc.1234", "write: Read-only file system"));
+    EXPECT_TRUE(
+        refused("/usr/lib/python3/__pycache__/a.cpython-313.pyc.1234", "write: Read-only file system"));
     EXPECT_FALSE(refused("/usr/lib/python3/a.py", "write: Read-only file system"));
     EXPECT_FALSE(refused("/root/__pycache__", "read: Permission denied"));
 }

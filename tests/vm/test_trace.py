@@ -1,6 +1,7 @@
 """What the guest's kernel records of a tool, and the files that a tool drops."""
 
 import hashlib
+import json
 import subprocess
 
 import pytest
@@ -23,8 +24,7 @@ int main(void)
 class Trace:
     def __init__(self, home, run):
         self.run = run
-        behaviour = home.json("show", run.result["id"], "--behaviour")
-        self.whole, self.findings = behaviour["trace"], behaviour["findings"]
+        self.whole = json.loads(home.succeed("evidence", "cat", run.result["trace_sha256"]))
         self.events = self.whole["events"]
 
     def of(self, act, process=None):
@@ -94,7 +94,7 @@ def test_start_up_is_marked(languages):
     python = languages.process_running("python3")
     unmarked = [event["subject"] for event in languages.events
                 if (event["process"], event["act"], event["start_up"]) == (python, "read", False)]
-    assert unmarked == ["/etc/debian_version"]
+    assert [path for path in unmarked if not path.startswith("/proc/")] == ["/workspace/work", "/etc/debian_version"]
     assert len(languages.of("read", python)) > 10
 
 
