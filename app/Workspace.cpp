@@ -103,6 +103,8 @@ void Workspace::followWishes()
     leadsTo(&ui::Hub::quarantineWanted, Place::Monitor);
     leadsTo(&ui::Hub::alertsWanted, Place::Monitor);
     leadsTo(&ui::Hub::policyWanted, Place::Policies);
+    leadsTo(&ui::Hub::exceptionWanted, Place::Policies);
+    leadsTo(&ui::Hub::fittedPolicyWanted, Place::Policies);
     leadsTo(&ui::Hub::evidenceWanted, Place::Evidence);
     leadsTo(&ui::Hub::searchWanted, Place::Evidence);
 }

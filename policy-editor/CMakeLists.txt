@@ -1,1 +1,1 @@
-mayfly_widgets(policy-editor USES mayfly::ui)
+mayfly_widgets(policy-editor USES mayfly::secrets mayfly::ui)

@@ -17,6 +17,9 @@ namespace mayfly::editor {
 
 DraftEditor::DraftEditor(ui::Hub& hub, const PolicyStock& stock)
     : m_stock(stock)
+    , m_secrets(new SecretShelf(hub.home()))
+    , m_form(new PolicyForm({{field::Section::Network, tr("Rule tester"), m_tester},
+                             {field::Section::Secrets, tr("Stored secrets"), m_secrets}}))
     , m_views(ui::make<QTabWidget>("draftViews", tr("Views of the draft")))
     , m_json(ui::make<QPlainTextEdit>("draftJson", tr("The draft as JSON")))
 {
@@ -100,7 +103,8 @@ void DraftEditor::setDraft(Draft* draft)
     m_assessment = {};
     for (QAction* action : {undo, redo, nextProblem, tryOut, sign})
         action->setEnabled(false);
-    discard->setEnabled(draft != nullptr);
+    for (QAction* action : {discard, m_secrets->store})
+        action->setEnabled(draft != nullptr);
     if (!draft)
         return;
     connect(draft, &Draft::changed, this, [this] { refresh(false); });
@@ -159,6 +163,15 @@ void DraftEditor::refresh(bool afresh)
         restored.setPosition(std::min(cursor, m_json->document()->characterCount() - 1));
         m_json->setTextCursor(restored);
         m_json->verticalScrollBar()->setValue(top);
+    }
+    if (document) {
+        // Field by field, so that a mistake elsewhere does not stand in the way.
+        const Policy readable{
+            .network = {document->get<NetworkMode>(*fieldAt("network.mode")),
+                        document->get<std::vector<NetworkException>>(*fieldAt("network.allow"))},
+            .secrets = document->get<std::vector<SecretGrant>>(*fieldAt("secrets"))};
+        m_tester->setPolicy(readable);
+        m_secrets->setGrants(readable.secrets);
     }
     if (afresh && !document)
         m_views->setCurrentWidget(m_json->parentWidget());

@@ -2,6 +2,8 @@
 
 #include "policy-editor/Drafts.h"
 #include "policy-editor/PolicyForm.h"
+#include "policy-editor/RuleTester.h"
+#include "policy-editor/SecretShelf.h"
 #include "ui/Controls.h"
 #include "ui/Hub.h"
 
@@ -28,6 +30,7 @@ public:
         return m_valid ? m_assessment.policy : std::nullopt;
     }
     void goTo(const std::string& key) { m_form->goTo(key); }
+    [[nodiscard]] QAction* storeSecret() const { return m_secrets->store; }
 
     QAction* const undo = ui::makeAction(this, "undoEdit", tr("&Undo"), QKeySequence::Undo);
     QAction* const redo =
@@ -61,7 +64,9 @@ private:
 
     QLabel* m_title = ui::plainLabel("draftTitle", {}, ui::Emphasis::Title);
     QLabel* m_standing = ui::plainLabel("draftStanding", {}, ui::Emphasis::Muted);
-    PolicyForm* m_form = new PolicyForm;
+    RuleTester* m_tester = new RuleTester;
+    SecretShelf* m_secrets;
+    PolicyForm* m_form;
     QTabWidget* m_views;
     ui::NoteList* m_summary = new ui::NoteList("draftSummary");
     ui::NoteList* m_changes = new ui::NoteList("draftChanges");

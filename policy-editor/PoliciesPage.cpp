@@ -17,6 +17,8 @@ PoliciesPage::PoliciesPage(ui::Hub& hub)
     addTab(new ImagesTab(hub), "showImages", tr("Images"));
 
     connect(&hub, &ui::Hub::policyWanted, showPolicies, &QAction::trigger);
+    connect(&hub, &ui::Hub::exceptionWanted, showPolicies, &QAction::trigger);
+    connect(&hub, &ui::Hub::fittedPolicyWanted, showPolicies, &QAction::trigger);
 }
 
 } // namespace mayfly::editor

@@ -1,6 +1,7 @@
 #include "policy-editor/PoliciesTab.h"
 
 #include "policy-editor/Revoke.h"
+#include "policy/Starters.h"
 #include "ui/FileChoice.h"
 #include "ui/Placard.h"
 
@@ -40,6 +41,12 @@ PoliciesTab::PoliciesTab(ui::Hub& hub)
         choose({false, name});
         reload();
     });
+    connect(&hub, &ui::Hub::exceptionWanted, this,
+            [this](const std::string& policy, const std::string& host, int64_t port) {
+                onceRead([this, policy, host, port] { draftException(policy, host, port); });
+            });
+    connect(&hub, &ui::Hub::fittedPolicyWanted, this,
+            [this](const std::string& runId) { onceRead([this, runId] { draftFittedTo(runId); }); });
     present();
 }
 
@@ -83,6 +90,8 @@ void PoliciesTab::connectCommands()
         if (const Policy* version = m_signed->chosenVersion())
             startNextVersion(*version);
     });
+    on(m_signed->draftUpdate,
+       [this] { startNextVersion(laterEditionsOf(chosenPolicy()->policy.value()).back()); });
     on(m_import, [this] {
         ui::chooseFile(
             this, tr("Import a policy"), [this](const Path& file) { importFile(file); },
@@ -99,8 +108,8 @@ void PoliciesTab::connectCommands()
 
 ui::Page::Commands PoliciesTab::commands() const
 {
-    return {{m_new, m_edit, m_duplicate, m_signed->restore},
-            {m_editor->undo, m_editor->redo, m_editor->nextProblem},
+    return {{m_new, m_edit, m_duplicate, m_signed->restore, m_signed->draftUpdate},
+            {m_editor->undo, m_editor->redo, m_editor->nextProblem, m_editor->storeSecret()},
             {m_editor->tryOut, m_editor->sign, m_editor->discard},
             {m_import, m_export, m_revoke, m_showRuns}};
 }
@@ -137,6 +146,8 @@ void PoliciesTab::reload()
             if (!stock)
                 m_news->tell(tr("The policies cannot be read"), stock.error());
             takeStock(stock.value_or(m_stock));
+            if (m_onceRead)
+                std::exchange(m_onceRead, {})();
             if (m_stale)
                 reload();
         });
@@ -197,6 +208,7 @@ void PoliciesTab::present()
     for (QAction* action : {m_revoke, m_showRuns})
         action->setEnabled(installed != nullptr);
     m_signed->restore->setEnabled(installed && m_signed->chosenVersion());
+    m_signed->draftUpdate->setEnabled(verified && !laterEditionsOf(*installed->policy).empty());
     m_export->setEnabled(verified || draft);
 }
 

@@ -45,6 +45,14 @@ private:
     void importFile(const Path& file);
     void exportChosen();
 
+    // In DraftsFromRuns.cpp.
+    /// Acts once the policies and drafts have been read afresh.
+    void onceRead(std::function<void()> act);
+    /// Opens the draft of that name, which it starts from the installed policy if need be.
+    Result<Draft*> draftOf(const std::string& name);
+    void draftException(const std::string& policyName, const std::string& host, int64_t port);
+    void draftFittedTo(const std::string& runId);
+
     ui::Hub& m_hub;
     PolicyStock m_stock;
     bool m_loaded = false;
@@ -71,7 +79,9 @@ private:
 
     ui::Job m_reading;
     bool m_stale = false;
+    std::function<void()> m_onceRead;
     ui::Job m_transfer;
+    ui::Job m_fitting;
 };
 
 } // namespace mayfly::editor

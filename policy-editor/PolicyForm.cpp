@@ -5,6 +5,7 @@
 #include "ui/Layouts.h"
 
 #include <QGridLayout>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -21,13 +22,17 @@ QLabel* helpLabel(std::string_view text)
 /// Beside its field, a message need not begin with the field's key.
 QString besideItsField(const PolicyRemark& remark)
 {
+    static const QRegularExpression inRecord(R"(^[a-z.]+\[(\d+)\]\.(.*)$)");
+    if (const auto place = inRecord.match(ui::shown(remark.text())); place.hasMatch())
+        return PolicyForm::tr("No. %1: %2")
+            .arg(QString::number(place.captured(1).toInt() + 1), place.captured(2));
     const std::string key = remark.field + " ";
     return ui::shownAsSentence(remark.text().substr(remark.message.starts_with(key) ? key.size() : 0));
 }
 
 } // namespace
 
-PolicyForm::PolicyForm()
+PolicyForm::PolicyForm(const std::vector<Aid>& aids)
     : m_sections(ui::make<QComboBox>("formSections", tr("Go to a section")))
 {
     setObjectName("policyForm");
@@ -39,7 +44,7 @@ PolicyForm::PolicyForm()
     grid->setColumnStretch(1, 1);
     m_area = ui::scrolling("formSheet", tr("The policy's fields"), sheet);
     for (const PolicySection& section : policySections())
-        addSection(grid, section);
+        addSection(grid, section, aids);
     grid->setRowStretch(grid->rowCount(), 1);
 
     auto* card = new QFrame;
@@ -60,7 +65,7 @@ PolicyForm::PolicyForm()
     connect(m_area->verticalScrollBar(), &QScrollBar::valueChanged, this, &PolicyForm::followScrolling);
 }
 
-void PolicyForm::addSection(QGridLayout* grid, const PolicySection& section)
+void PolicyForm::addSection(QGridLayout* grid, const PolicySection& section, const std::vector<Aid>& aids)
 {
     QLabel* heading = ui::plainLabel("sectionTitle", ui::shown(section.title), ui::Emphasis::Strong);
     QFont larger = heading->font();
@@ -76,6 +81,20 @@ void PolicyForm::addSection(QGridLayout* grid, const PolicySection& section)
         if (field.section == section.id)
             addField(grid, field);
     }
+    for (const Aid& aid : aids) {
+        if (aid.section != section.id)
+            continue;
+        const int line = grid->rowCount();
+        grid->addWidget(lineLabel(aid.label), line, 0, Qt::AlignTop);
+        grid->addWidget(aid.widget, line, 1);
+    }
+}
+
+QLabel* PolicyForm::lineLabel(const QString& text) const
+{
+    QLabel* label = ui::plainLabel("fieldLabel", text);
+    label->setFixedHeight(fontMetrics().height() * 2);
+    return label;
 }
 
 void PolicyForm::addField(QGridLayout* grid, const PolicyField& field)
@@ -88,9 +107,8 @@ void PolicyForm::addField(QGridLayout* grid, const PolicyField& field)
             [this, row] { emit edited(*row.field, row.control->value()); });
     connect(row.giveReason, &QPushButton::clicked, this, [this, row] { emit reasonWanted(*row.field); });
 
-    QLabel* label = ui::plainLabel("fieldLabel", ui::shown(field.label));
+    QLabel* label = lineLabel(ui::shown(field.label));
     label->setToolTip(ui::plainToolTip(ui::shown(fmt::format("{}: {} {}", key, field.help, field.detail))));
-    label->setFixedHeight(fontMetrics().height() * 2);
 
     // Help goes beside a narrow control, and below a wide one.
     const bool narrow = row.control->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;

@@ -15,7 +15,14 @@ class PolicyForm : public QWidget {
     Q_OBJECT
 
 public:
-    PolicyForm();
+    /// A line at the end of a section that is not a field.
+    struct Aid {
+        field::Section section{};
+        QString label;
+        QWidget* widget = nullptr;
+    };
+
+    explicit PolicyForm(const std::vector<Aid>& aids);
 
     /// `afresh` also clears what is half typed. Otherwise a control that has the value already is left alone.
     void load(const PolicyDocument& document, bool afresh);
@@ -37,9 +44,10 @@ private:
         QPushButton* giveReason;
     };
 
-    void addSection(QGridLayout* grid, const PolicySection& section);
+    void addSection(QGridLayout* grid, const PolicySection& section, const std::vector<Aid>& aids);
     void addField(QGridLayout* grid, const PolicyField& field);
     [[nodiscard]] ui::Notes notesOn(const PolicyField& field, const Assessment& assessment) const;
+    [[nodiscard]] QLabel* lineLabel(const QString& text) const;
     void followScrolling();
 
     QComboBox* m_sections;

@@ -1,6 +1,8 @@
 #include "policy-editor/SignedPolicyView.h"
 
 #include "base/Sha256.h"
+#include "policy/Description.h"
+#include "policy/Starters.h"
 #include "policy/Warnings.h"
 #include "ui/Layouts.h"
 
@@ -36,10 +38,13 @@ SignedPolicyView::SignedPolicyView(const QList<QWidget*>& buttons)
     m_views->addTab(makeSummary(), tr("Summary"));
     m_views->addTab(m_fields, tr("Fields"));
     m_views->addTab(makeHistory(), tr("History"));
+    m_views->addTab(ui::scrolling("testerSheet", tr("Rule tester"), m_tester), tr("Rule tester"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(header);
     column->addWidget(m_unusable);
+    column->addWidget(m_outdated);
+    m_outdated->addButton(draftUpdate);
     column->addWidget(m_views, 1);
 
     connect(m_history, &QTreeWidget::currentItemChanged, this, &SignedPolicyView::offerOtherVersions);
@@ -89,18 +94,23 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
     const api::PolicyStatus& status = installed.status;
     m_title->setText(ui::shown(status.name));
     m_unusable->hide();
+    m_outdated->hide();
     if (status.problem)
         m_unusable->tell(tr("No run can use it"), *status.problem);
 
     m_history->clear();
     m_versions = history.contains(status.name) ? history.at(status.name) : std::vector<PolicyVersion>();
     listVersions();
-    for (const int view : {0, 1})
+    for (const int view : {0, 1, 3})
         m_views->setTabEnabled(view, installed.policy.has_value());
     if (!installed.policy)
         return m_standing->setText(tr("Its file does not verify"));
 
     const Policy& policy = *installed.policy;
+    if (const auto later = laterEditionsOf(policy); !later.empty())
+        m_outdated->tell(
+            ui::Tone::Caution, tr("There is a newer edition"),
+            tr("Mayfly now makes this starter as: %1.").arg(ui::shown(headlineOf(later.back()))));
     const auto known = std::ranges::find(m_versions, sha256Hex(status.token.value()), &PolicyVersion::sha256);
     const QString version =
         known == m_versions.end()
@@ -112,6 +122,7 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
     m_abilities->setNotes(ui::NoteList::ofAbilities(policy));
     m_restrictions->setNotes(ui::NoteList::ofRestrictions(policy));
     m_fields->present(policy);
+    m_tester->setPolicy(policy);
 }
 
 void SignedPolicyView::listVersions()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "policy-editor/PolicyStock.h"
+#include "policy-editor/RuleTester.h"
 #include "ui/Banner.h"
 #include "ui/FactSheet.h"
 #include "ui/NoteList.h"
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] const Policy* chosenVersion() const;
 
     QAction* const restore = ui::makeAction(this, "restoreVersion", tr("Draft from This &Version"));
+    QAction* const draftUpdate = ui::makeAction(this, "draftUpdate", tr("Dr&aft the Update"));
 
 private:
     QWidget* makeSummary();
@@ -36,11 +38,13 @@ private:
     QLabel* m_title = ui::plainLabel("policyTitle", {}, ui::Emphasis::Title);
     QLabel* m_standing = ui::plainLabel("policyStanding", {}, ui::Emphasis::Muted);
     ui::Banner* m_unusable = new ui::Banner("unusablePolicy");
+    ui::Banner* m_outdated = new ui::Banner("outdatedPolicy");
     QTabWidget* m_views;
     ui::NoteList* m_warnings = new ui::NoteList("policyWarnings");
     ui::NoteList* m_abilities = new ui::NoteList("policyAbilities");
     ui::NoteList* m_restrictions = new ui::NoteList("policyRestrictions");
     ui::FactSheet* m_fields = new ui::FactSheet("policyFields", tr("Every field"));
+    RuleTester* m_tester = new RuleTester;
     QTreeWidget* m_history;
     QComboBox* m_against;
     ui::NoteList* m_changes = new ui::NoteList("versionChanges");

@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "policy/Description.h"
+#include "policy/Starters.h"
 #include "ui/Controls.h"
 
 #include <QStandardItemModel>
@@ -111,7 +112,10 @@ QString PolicyPicker::explanation() const
         const QString purpose = chosen->trial
                                     ? tr("A trial of a draft, and marked so in the evidence")
                                     : shown(policy.description.empty() ? policy.name : policy.description);
-        return tr("%1: %2").arg(purpose, shown(headlineOf(policy)));
+        const QString sentence = laterEditionsOf(policy).empty()
+                                     ? tr("%1: %2")
+                                     : tr("%1: %2. The Policies page has a newer edition.");
+        return sentence.arg(purpose, shown(headlineOf(policy)));
     }
     if (m_installed.empty())
         return tr("Reading the policies…");

@@ -12,9 +12,10 @@ int runCommandLine(std::vector<std::string> words)
             word.insert(0, " ");
     }
     return Command::run(words, [](Command mayfly) {
-        for (const auto add : {addInit, addDoctor, addSelftest, addRun, addRuns, addFilter, addRetention,
-                               addShow, addReplay, addCancel, addArtifacts, addPolicy, addKey, addImage,
-                               addEvidence, addVerifyBundle, addQuarantine, addAlerts, addEngine})
+        for (const auto add :
+             {addInit,  addDoctor,   addSelftest,     addRun,        addRuns,   addFilter, addRetention,
+              addShow,  addReplay,   addCancel,       addArtifacts,  addPolicy, addKey,    addSecret,
+              addImage, addEvidence, addVerifyBundle, addQuarantine, addAlerts, addEngine})
             add(mayfly);
     });
 }

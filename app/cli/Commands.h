@@ -27,6 +27,7 @@ void addRetention(Command parent);
 void addReport(Command parent);
 void addRun(Command parent);
 void addRuns(Command parent);
+void addSecret(Command parent);
 void addSelftest(Command parent);
 void addShow(Command parent);
 void addVerifyBundle(Command parent);

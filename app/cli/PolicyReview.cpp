@@ -2,12 +2,14 @@
 
 #include "cli/Output.h"
 #include "cli/Unlock.h"
+#include "dossier/RunDraft.h"
 #include "evidence/Trust.h"
 #include "policy/Comparison.h"
 #include "policy/Description.h"
 #include "policy/PolicyFolder.h"
 #include "policy/Reference.h"
 #include "policy/Warnings.h"
+#include "secrets/SecretStore.h"
 #include "setup/PolicyHistory.h"
 
 namespace mayfly::cli {
@@ -141,6 +143,19 @@ void addDiff(Command command)
     });
 }
 
+void addDraft(Command command)
+{
+    const auto& id = command.required("RUN", "The run's id");
+    command.does([&](const EngineClient& engine) -> Result<int> {
+        const FittedPolicy fitted = TRY(draftFromRun(engine.home(), id));
+        for (const std::string& note : fitted.notes)
+            say(note);
+        if (!fitted.policy.validate())
+            say("Before signing, justify each exception and give it an expiry, or remove it.");
+        return printJson(fitted.policy);
+    });
+}
+
 void addHistory(Command command)
 {
     const auto& name = command.required("NAME", "The policy");
@@ -207,6 +222,10 @@ Status sayWhatChanges(const Home& home, const Policy& draft)
     }
     for (const PolicyRemark& warning : warningsAbout(draft))
         say("warning: " + warning.text());
+    for (const SecretGrant& grant : draft.secrets) {
+        if (const Status stored = SecretStore(home).checkStored(grant.secret); !stored)
+            say("warning: " + stored.error().text());
+    }
     return {};
 }
 
@@ -224,6 +243,7 @@ void addPolicyReview(Command policy)
 {
     addCheck(policy.subcommand("check", "Validate a policy, and say what it allows, without signing it"));
     addDiff(policy.subcommand("diff", "Say what is looser and what is stricter in B than in A"));
+    addDraft(policy.subcommand("draft", "Print an unsigned policy that fits what a run used"));
     addHistory(policy.subcommand("history", "List the versions that a policy has had here"));
     policy.subcommand("schema", "Print the JSON Schema of a policy").does([](const EngineClient&) {
         return printLines(policySchema());

@@ -6,7 +6,7 @@
 /// The ways to understand a policy before relying on it.
 namespace mayfly::cli {
 
-/// Declares check, diff, history, schema and fields.
+/// Declares check, diff, draft, history, schema and fields.
 void addPolicyReview(Command policy);
 
 /// Valid, and not expired.

@@ -15,6 +15,11 @@ Unlock unlockWhenNeeded(const Home& home);
 Result<std::string> readPassphrase(const Path& file);
 
 /// On the controlling terminal, without echo.
-Result<std::string> askPassphrase(std::string_view prompt);
+Result<std::string> askHidden(std::string_view what, std::string_view prompt);
+
+inline Result<std::string> askPassphrase(std::string_view prompt)
+{
+    return askHidden("passphrase", prompt);
+}
 
 } // namespace mayfly::cli

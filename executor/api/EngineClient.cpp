@@ -60,9 +60,13 @@ Result<wire::Channel> EngineClient::connect() const
 Status EngineClient::start() const
 {
     TRY(checkInitialised(m_home));
-    // The engine outlives its first client, and should know nothing of that client's environment.
-    return runToEnd({.program = helperPath("mayfly-engine"), .environment = m_home.environment()},
-                    enginePatience);
+    // The engine outlives its first client, and should know nothing of that client's environment but
+    // the way to the keyring.
+    std::vector<std::string> environment = m_home.environment();
+    std::ranges::copy_if(
+        currentEnvironment(), std::back_inserter(environment),
+        [](const std::string& variable) { return variable.starts_with("DBUS_SESSION_BUS_ADDRESS="); });
+    return runToEnd({.program = helperPath("mayfly-engine"), .environment = environment}, enginePatience);
 }
 
 Result<api::EngineStatus> EngineClient::status() const

@@ -114,8 +114,11 @@ template <class Record>
 std::string recordsInWords(const std::vector<Record>& records)
 {
     Words each;
-    for (const Record& record : records)
+    for (const Record& record : records) {
         each.push_back(inWords(record));
+        if constexpr (std::is_same_v<Record, NetworkException>)
+            each.back() += fmt::format(" ({}; owner: {})", record.justification, record.owner);
+    }
     return listOrNone(each, "; ");
 }
 

@@ -18,6 +18,8 @@ Ruling ruleOn(const NetworkPolicy& network, std::string_view host, int64_t port,
     const NetworkException* listed = exceptionFor(network, *canonical, port);
     if (!listed)
         return denied(hostAndPort(*canonical, port) + " is not listed");
+    if (!parseTimestamp(listed->expires)) // in a draft
+        return denied(fmt::format("the exception for {} has no expiry", destinationOf(*listed)));
     if (hasExpired(*listed, now))
         return denied(
             fmt::format("the exception for {} expired at {}", destinationOf(*listed), listed->expires));

@@ -49,27 +49,24 @@ Result<std::string> search(const std::string& bus, const std::string& id)
     return secretTool(bus, {"search", idAttribute, id});
 }
 
-bool answersOn(const std::string& bus)
-{
-    return search(bus, "none").has_value();
-}
-
 std::string busFor(const Item& item)
 {
-    return item.bus == sessionBus() || answersOn(item.bus) || sessionBus().empty() ? item.bus : sessionBus();
+    return item.bus == sessionBus() || search(sessionBus(), item.id).value_or("").empty() ? item.bus
+                                                                                          : sessionBus();
 }
 
 } // namespace
 
 bool answers()
 {
-    return answersOn(sessionBus());
+    return search(sessionBus(), "none").has_value();
 }
 
 Result<Item> store(const std::string& label, std::string_view value)
 {
     Item item{uniqueId("secret"), sessionBus()};
-    TRY(secretTool(item.bus, {"store", "--label", label, idAttribute, item.id}, value));
+    TRY(secretTool(item.bus, {"store", "--label", label, "application", "mayfly", idAttribute, item.id},
+                   value));
     return item;
 }
 

@@ -42,14 +42,14 @@ public:
     Result<StoredSecret> store(const std::string& name, std::string_view value,
                                std::optional<SecretPlace> place = {}) const;
     Status remove(const std::string& name) const;
-    /// By name. It does not open the keyring.
+
+    /// These do not open the keyring.
+    Status checkStored(const std::string& name) const;
     Result<std::vector<StoredSecret>> list() const;
 
     [[nodiscard]] Path fileOf(const std::string& name) const { return m_folder / (name + ".json"); }
 
 private:
-    Status checkStored(const std::string& name) const;
-
     Path m_folder;
 };
 

@@ -5,6 +5,7 @@
 #include "jail/Cgroup.h"
 #include "jail/Jail.h"
 #include "jail/JailCommand.h"
+#include "setup/PolicyHistory.h"
 #include "setup/Setup.h"
 #include "worker/WorkerProtocol.h"
 
@@ -85,6 +86,20 @@ Diagnosis diagnoseCgroup()
                       : "this user has none to give a VM; no limit depends on one"};
 }
 
+Status checkStarters(const Home& home)
+{
+    const PolicyHistory history = TRY(readPolicyHistory(home));
+    std::vector<std::string> outdated;
+    for (const auto& [name, versions] : history) {
+        if (updateOfStarter(versions.front().policy, history))
+            outdated.push_back(name);
+    }
+    if (!outdated.empty())
+        return fail("this Mayfly has a newer edition of {}", join(outdated, " and of "))
+            .withCure("Run `mayfly init`, which signs it.");
+    return {};
+}
+
 std::vector<Diagnosis> diagnoseHome(const Home& home, bool canJail)
 {
     const auto image = defaultImage(home);
@@ -94,6 +109,7 @@ std::vector<Diagnosis> diagnoseHome(const Home& home, bool canJail)
         found.push_back(judge("image build", checkCanBuildImages(), "this user can build the image"));
     } else {
         found.push_back({"setup", Health::Ok, "the default policy and its image verify"});
+        found.push_back(judge("starters", checkStarters(home), "none awaits an update", Health::Warning));
     }
 
     Status kvm = checkKvmAccess();

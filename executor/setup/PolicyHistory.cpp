@@ -4,6 +4,8 @@
 #include "evidence/Log.h"
 #include "evidence/PolicyVersions.h"
 #include "evidence/Trust.h"
+#include "policy/Comparison.h"
+#include "policy/Starters.h"
 #include "policy/VerifiedPolicy.h"
 #include "trust/Jws.h"
 
@@ -44,6 +46,20 @@ const Policy* baselineFor(const std::string& name, const PolicyHistory& history)
 {
     const auto found = history.find(history.contains(name) ? name : "default");
     return found == history.end() ? nullptr : &found->second.front().policy;
+}
+
+std::optional<Policy> updateOfStarter(const Policy& installed, const PolicyHistory& history)
+{
+    const std::vector<Policy> later = laterEditionsOf(installed);
+    const auto wasHad = [&](Policy edition) {
+        return std::ranges::any_of(history.at(installed.name), [&](const PolicyVersion& version) {
+            edition.image = version.policy.image;
+            return compare(version.policy, edition).empty();
+        });
+    };
+    if (later.empty() || (history.contains(installed.name) && std::ranges::any_of(later, wasHad)))
+        return std::nullopt;
+    return later.back();
 }
 
 } // namespace mayfly

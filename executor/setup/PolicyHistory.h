@@ -28,4 +28,8 @@ Result<PolicyHistory> readPolicyHistory(const Home& home);
 /// new, of `default`. Null if there is neither.
 const Policy* baselineFor(const std::string& name, const PolicyHistory& history);
 
+/// What `init` raises a starter to. Empty unless it is an earlier edition, and also if its owner has had a
+/// later one and gone back.
+std::optional<Policy> updateOfStarter(const Policy& installed, const PolicyHistory& history);
+
 } // namespace mayfly

@@ -7,6 +7,7 @@
 #include "policy/Starters.h"
 #include "policy/VerifiedPolicy.h"
 #include "setup/Doctor.h"
+#include "setup/PolicyHistory.h"
 #include "trust/Jws.h"
 #include "trust/KeyFolder.h"
 
@@ -74,17 +75,6 @@ Result<std::string> ensureImage(const Home& home, const SetupOptions& options, c
     return TRY(signAndAddImage(home, TRY(buildImage({.mirrors = options.mirrors}, errand)), key)).digest;
 }
 
-/// Whether `installed` is `starter` as Mayfly wrote it before there were terminals and kept payloads.
-bool isEarlierEdition(const Policy& installed, Policy starter)
-{
-    starter.image = installed.image;
-    starter.terminal = {};
-    starter.evidence = {};
-    if (starter.name == "interactive")
-        starter.description = "Long sessions with forwarded input";
-    return json::encode(installed) == json::encode(starter);
-}
-
 /// An installed starter is its owner's to change. It is signed again only to follow a rebuilt image, or,
 /// if it was never changed, to gain what a later Mayfly has added to it.
 Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, const SetupOptions& options,
@@ -101,8 +91,8 @@ Status ensureStarter(const Home& home, ImageFolder& images, Policy starter, cons
             *TRY(VerifiedPolicy::verify(status.token.value_or(""), TRY(trustOf(home)).keys.authoring));
         const bool hasImage = images.open(installed.image).has_value();
         const std::string image = hasImage ? installed.image : starter.image;
-        if (!isEarlierEdition(installed, starter))
-            starter = installed;
+        starter =
+            updateOfStarter(installed, readPolicyHistory(home).value_or(PolicyHistory())).value_or(installed);
         starter.image = image;
         if (compare(installed, starter).empty())
             return {};

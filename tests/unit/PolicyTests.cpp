@@ -122,7 +122,7 @@ TEST(Starters, AreWhatScriptsArePromised)
     expected.description = starters.at("default").description;
     expected.environment.allow = {"*"};
     EXPECT_EQ(json::encode(starters.at("default")), json::encode(expected));
-    EXPECT_EQ(headlineOf(starters.at("analysis")), "1 GiB, 5 min, no network");
+    EXPECT_EQ(headlineOf(starters.at("analysis")), "1 GiB, 5 min, simulated network, decoys");
     EXPECT_EQ(starters.at("interactive").limits.wallSeconds, 30 * 60);
     for (const auto& [name, policy] : starters)
         EXPECT_EQ(policy.environment.allow, Strings{"*"}) << name;

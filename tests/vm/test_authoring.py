@@ -33,17 +33,25 @@ def bounds(schema, wrap=lambda value: value):
         yield from ((wrap(least - 1), False), (wrap(least), True), (wrap(float(most)), True), (wrap(most + 1), False))
 
 
+def excepting(**parts):
+    usual = {"host": "a.test", "justification": "Its API", "owner": "ops", "expires": "2020-01-01"}
+    return {"network": {"mode": "allow", "allow": [usual | parts]}}
+
+
 def test_the_schema_and_the_product_agree(shared_home):
     least = {"schema": "mayfly.policy.v1", "name": "a", "version": 1, "image": "sha256:" + "0" * 64}
     valid = [{}, {"name": "7_a.b:c-d"}, {"expires": None}, {"expires": "2999-01-31T12:00:00.5+02:00"},
              {"environment": {"set": {"_A1": "é\n"}, "allow": ["*", "A*", "B"]}}, {"runtimes": ["node", "node"]},
-             {"loosenings": {"limits.vcpus": {"owner": "ops", "review": "2020-01-01"}}}]
+             {"loosenings": {"limits.vcpus": {"owner": "ops", "review": "2020-01-01"}}},
+             *(excepting(host=host) for host in ("A.test.", "[::1]", "192.0.2.1")), excepting(port=22, raw=True)]
     invalid = [{"schema": "x"}, {"name": "_a"}, {"name": "a" * 65}, {"image": "debian"}, {"expires": "soon"},
                {"colour": 1}, {"vm": {"kvm": True}}, {"vm": {"require_kvm": 1}}, {"limits": {"vcpus": 1.5}},
-               {"runtimes": ["ruby"]}, {"tenants": "local"}, {"network": {"mode": "allow"}},
+               {"runtimes": ["ruby"]}, {"tenants": "local"}, {"network": {"mode": "open"}},
                {"environment": {"set": {"1A": ""}}}, {"environment": {"set": {"A": "\0"}}},
                {"environment": {"allow": ["*A"]}}, {"loosenings": {"name": {}}},
-               {"loosenings": {"tenants": {"why": ""}}}]
+               {"loosenings": {"tenants": {"why": ""}}}, {"network": {"allow": [{"host": "a.test"}]}},
+               *(excepting(host=host) for host in ("*.test", "a.test:80", "https://a.test")), excepting(port=0),
+               excepting(owner=" "), excepting(why="")]
     cases = [*((each, True) for each in valid), *((each, False) for each in invalid), *bounds(SCHEMA)]
     for fields, expected in cases:
         (shared_home.work / "case.json").write_text(json.dumps(least | fields))

@@ -198,6 +198,7 @@ def test_the_policy_decides_and_init_brings_an_unchanged_starter_up_to_date(home
     home.succeed("policy", "sign", home.write("earlier.json", json.dumps(earlier)))
     home.succeed("policy", "sign", home.write("strict.json", json.dumps(strict)))
     assert b"Run `mayfly init`" in home.run("-t", "--policy", "interactive", "bash").stderr
+    assert "a newer edition of interactive" in home.command("doctor").stdout
     home.succeed("init")
     assert home.json("policy", "show", "default") == strict
     raised = home.json("policy", "show", "interactive")
