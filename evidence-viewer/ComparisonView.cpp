@@ -24,13 +24,15 @@ ComparisonView::ComparisonView()
     m_table->setColumnWidth(0, fontMetrics().averageCharWidth() * 32);
     for (const int column : {1, 2})
         m_table->header()->setSectionResizeMode(column, QHeaderView::Stretch);
-    addTab(m_table, tr("Differences"));
+    addTab(m_behaviour, tr("Behaviour"));
+    addTab(m_table, tr("Facts"));
     addPair(tr("Resources"), new ResourcesTab, new ResourcesTab);
     addPair(tr("Output"), new OutputTab, new OutputTab);
     setCornerWidget(m_onlyDifferences);
+    m_onlyDifferences->hide();
     connect(m_onlyDifferences, &QCheckBox::toggled, this, &ComparisonView::list);
     connect(this, &QTabWidget::currentChanged, this,
-            [this](int tab) { m_onlyDifferences->setVisible(tab == 0); });
+            [this](int tab) { m_onlyDifferences->setVisible(widget(tab) == m_table); });
 }
 
 void ComparisonView::addPair(const QString& title, DossierTab* left, DossierTab* right)
@@ -44,8 +46,11 @@ void ComparisonView::addPair(const QString& title, DossierTab* left, DossierTab*
     addTab(both, title);
 }
 
-void ComparisonView::present(const std::array<SharedDossier, 2>& runs, std::vector<Contrast> contrasts)
+void ComparisonView::present(const std::array<SharedDossier, 2>& runs, std::vector<Contrast> contrasts,
+                             Result<behaviour::Difference> difference)
 {
+    m_behaviour->present(std::move(difference), ui::shown(runs[0]->result.tool),
+                         ui::shown(runs[1]->result.tool));
     m_table->setHeaderLabels({QString(), ui::shown(runs[0]->result.id), ui::shown(runs[1]->result.id)});
     for (const auto& [left, right] : m_pairs) {
         left->setDossier(runs[0]);

@@ -2,6 +2,7 @@
 
 #include "evidence-viewer/DossierTab.h"
 #include "evidence-viewer/RunComparison.h"
+#include "ui/DifferenceView.h"
 
 #include <QTabWidget>
 
@@ -18,7 +19,8 @@ class ComparisonView : public QTabWidget {
 public:
     ComparisonView();
 
-    void present(const std::array<SharedDossier, 2>& runs, std::vector<Contrast> contrasts);
+    void present(const std::array<SharedDossier, 2>& runs, std::vector<Contrast> contrasts,
+                 Result<behaviour::Difference> difference);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -28,6 +30,7 @@ private:
     void list();
     void addRows(QTreeWidgetItem* parent, const std::vector<Contrast>& rows);
 
+    ui::DifferenceView* m_behaviour = new ui::DifferenceView;
     QTreeWidget* m_table;
     QCheckBox* m_onlyDifferences;
     std::vector<std::array<DossierTab*, 2>> m_pairs;

@@ -1,7 +1,6 @@
 #include "evidence-viewer/DossierTab.h"
 
-#include <QBoxLayout>
-#include <QSplitter>
+#include "ui/Layouts.h"
 
 namespace mayfly::viewer {
 
@@ -28,24 +27,7 @@ void DossierTab::showEvent(QShowEvent*)
 
 void DossierTab::share(std::initializer_list<std::pair<QWidget*, int>> parts)
 {
-    m_parts = new QSplitter;
-    m_parts->setChildrenCollapsible(false);
-    for (const auto& [part, weight] : parts) {
-        m_parts->addWidget(part);
-        m_weights << weight * 1000;
-    }
-    m_parts->setSizes(m_weights);
-    static_cast<QVBoxLayout*>(layout())->addWidget(m_parts, 1);
-}
-
-void DossierTab::resizeEvent(QResizeEvent*)
-{
-    const bool isNarrow = width() < fontMetrics().averageCharWidth() * 150;
-    const Qt::Orientation wanted = isNarrow ? Qt::Vertical : Qt::Horizontal;
-    if (m_parts && m_parts->orientation() != wanted) {
-        m_parts->setOrientation(wanted);
-        m_parts->setSizes(m_weights);
-    }
+    static_cast<QVBoxLayout*>(layout())->addWidget(ui::sharing(parts), 1);
 }
 
 BlobReader checkedReader(SharedDossier dossier)

@@ -5,8 +5,6 @@
 
 #include <QWidget>
 
-class QSplitter;
-
 namespace mayfly::viewer {
 
 /// Shared, since reading a blob on another thread can outlast the view of it.
@@ -26,15 +24,11 @@ protected:
     DossierTab();
 
     virtual void fill(const SharedDossier& dossier) = 0;
-    /// Puts these side by side, or above each other where it is narrow, in the proportions of their weights.
     void share(std::initializer_list<std::pair<QWidget*, int>> parts);
     void fillAgainWhenShown() { m_filled = false; }
     void showEvent(QShowEvent*) override;
-    void resizeEvent(QResizeEvent*) override;
 
 private:
-    QSplitter* m_parts = nullptr;
-    QList<int> m_weights;
     SharedDossier m_dossier;
     bool m_filled = false;
 };

@@ -1,6 +1,7 @@
 #include "evidence-viewer/DossierView.h"
 
 #include "base/Account.h"
+#include "dossier/Conduct.h"
 #include "evidence-viewer/ChainTab.h"
 #include "evidence-viewer/ComparisonView.h"
 #include "evidence-viewer/DossierHeading.h"
@@ -17,6 +18,7 @@ namespace mayfly::viewer {
 struct DossierView::Reading {
     std::vector<SharedDossier> runs;
     std::vector<Contrast> contrasts;
+    Result<behaviour::Difference> difference;
 };
 
 DossierView::DossierView(ui::Hub& hub)
@@ -66,7 +68,8 @@ QWidget* DossierView::makeSingle()
         {new PolicyTab, tr("Policy")},       {new CleanupTab, tr("Cleanup")},
         {new ChainTab, tr("Chain")}};
     for (const auto& [tab, title] : tabs) {
-        m_tabs->addTab(tab, title);
+        if (m_tabs->addTab(tab, title) == 0)
+            m_behaviour = new ui::BehaviourTabs(m_hub, m_tabs);
         connect(tab, &DossierTab::pivotWanted, this,
                 [this](const std::string& field, const std::string& value) {
                     emit m_hub.searchWanted(QString::fromStdString(runs::condition(field, value)));
@@ -100,7 +103,7 @@ QWidget* DossierView::makeDouble()
 
 QList<QAction*> DossierView::commands() const
 {
-    return QList{m_addNote, m_replay, m_verifyAgain} + m_fileCommands;
+    return QList{m_addNote, m_replay, m_verifyAgain} + m_behaviour->commands() + m_fileCommands;
 }
 
 void DossierView::setReader(DossierReader reader)
@@ -134,8 +137,10 @@ void DossierView::read()
             for (const std::string& id : ids)
                 reading.runs.push_back(std::make_shared<Dossier>(
                     TRY(reader ? reader(id, link.stopToken()) : readDossier(home, id, link.stopToken()))));
-            if (ids.size() == 2)
+            if (ids.size() == 2) {
                 reading.contrasts = RunComparison::of(*reading.runs[0], *reading.runs[1]);
+                reading.difference = compareBehaviour(*reading.runs[0], *reading.runs[1]);
+            }
             return reading;
         },
         [this](Result<Reading> reading) { present(std::move(reading)); });
@@ -152,12 +157,14 @@ void DossierView::present(Result<Reading> reading)
 
     if (m_shown.size() == 1) {
         m_heading->present(*m_shown[0]);
-        for (int tab = 0; tab < m_tabs->count(); ++tab)
-            static_cast<DossierTab*>(m_tabs->widget(tab))->setDossier(m_shown[0]);
+        m_behaviour->feed().present(m_shown[0], !m_reader);
+        for (DossierTab* tab : m_tabs->findChildren<DossierTab*>())
+            tab->setDossier(m_shown[0]);
     } else if (m_shown.size() == 2) {
         for (const size_t side : {0, 1})
             m_headings.at(side)->present(*m_shown[side]);
-        m_comparison->present({m_shown[0], m_shown[1]}, std::move(reading->contrasts));
+        m_comparison->present({m_shown[0], m_shown[1]}, std::move(reading->contrasts),
+                              std::move(reading->difference));
     }
     m_pages->setCurrentIndex(static_cast<int>(m_shown.size()));
     enableCommands();
@@ -189,6 +196,7 @@ void DossierView::readIfLogged()
 void DossierView::enableCommands()
 {
     const bool ownRun = m_shown.size() == 1 && !m_reader;
+    m_behaviour->setOffered(m_shown.size() == 1);
     m_addNote->setEnabled(ownRun);
     m_replay->setEnabled(ownRun && m_shown[0]->verified());
     m_verifyAgain->setEnabled(!m_ids.empty());

@@ -2,6 +2,7 @@
 
 #include "evidence-viewer/DossierTab.h"
 #include "ui/Banner.h"
+#include "ui/BehaviourTabs.h"
 #include "ui/Hub.h"
 #include "ui/Job.h"
 
@@ -65,6 +66,7 @@ private:
     ui::Banner* m_problem = new ui::Banner("dossierProblem");
     DossierHeading* m_heading;
     QTabWidget* m_tabs;
+    ui::BehaviourTabs* m_behaviour = nullptr;
     std::array<DossierHeading*, 2> m_headings{};
     ComparisonView* m_comparison;
     /// Most runs are read too soon for a notice to be anything but a flicker.

@@ -1,8 +1,10 @@
 #include "evidence-viewer/RunColumns.h"
 
 #include "records/Summary.h"
+#include "ui/BehaviourWords.h"
 #include "ui/Controls.h"
 #include "ui/StateWords.h"
+#include "ui/Verdict.h"
 
 namespace mayfly::viewer {
 namespace {
@@ -26,8 +28,8 @@ QString secondOf(const std::string& timestamp)
 
 QString RunColumns::title(Column column)
 {
-    return QStringList{tr("Received (UTC)"), tr("Status"),        tr("Tool"),   tr("Policy"),
-                       tr("Tenant"),         tr("What happened"), tr("Content")}
+    return QStringList{tr("Received (UTC)"), tr("Status"), tr("Tool"),          tr("Finding"),
+                       tr("Policy"),         tr("Tenant"), tr("What happened"), tr("Content")}
         .value(column);
 }
 
@@ -45,6 +47,13 @@ QVariant RunColumns::cell(const runs::Listed* run, Column column, int role)
         return ui::plainToolTip(explanation(*run, column));
     if (role == Qt::DecorationRole && column == Status)
         return shapeOfStatus(*run);
+    const std::optional<Concern> worst = ui::worstFindingOf(run->record.result);
+    if (role == Qt::BackgroundRole)
+        return ui::washFor(worst);
+    if (role == Qt::DecorationRole && column == Finding && worst)
+        return ui::labelOf(*worst).shape();
+    if (role == Qt::ForegroundRole && column == Finding && !worst)
+        return ui::theme::colour(ui::Colour::Muted);
     if (role == Qt::DecorationRole && column == Content && run->record.fate.hold)
         return ui::theme::icon("hold", ui::Colour::Accent);
     return {};
@@ -60,6 +69,12 @@ QString RunColumns::text(const runs::Listed& run, Column column)
         return run.unverified ? tr("Unverified") : ui::titleOf(result.status.value_or(result.state));
     case Tool:
         return ui::shown(result.tool);
+    case Finding:
+        if (const auto worst = ui::worstFindingOf(result))
+            return ui::labelOf(*worst).word;
+        return result.findings                                      ? tr("None")
+               : result.status && result.reached(RunState::Running) ? tr("Not observed")
+                                                                    : QString();
     case Policy:
         return result.policy
                    ? tr("%1 v%2").arg(ui::shown(result.policy->name), QString::number(result.policy->version))
@@ -82,7 +97,7 @@ QString RunColumns::explanation(const runs::Listed& run, Column column)
                  ui::shown(decision->reason));
     if (column == Received)
         return ui::shown(run.record.result.id);
-    return text(run, column == Status ? Summary : column);
+    return text(run, column == Status || column == Finding ? Summary : column);
 }
 
 } // namespace mayfly::viewer

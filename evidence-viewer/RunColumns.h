@@ -12,7 +12,7 @@ class RunColumns {
     Q_DECLARE_TR_FUNCTIONS(RunColumns)
 
 public:
-    enum Column { Received, Status, Tool, Policy, Tenant, Summary, Content, Count };
+    enum Column { Received, Status, Tool, Finding, Policy, Tenant, Summary, Content, Count };
 
     static QString title(Column column);
     /// `run` is null while it is being read.

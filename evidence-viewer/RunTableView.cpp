@@ -88,8 +88,14 @@ void RunTableView::resizeEvent(QResizeEvent* event)
 {
     using enum RunColumns::Column;
     // In letters, the most needed first.
-    constexpr std::array<std::pair<RunColumns::Column, int>, RunColumns::Count> widths{
-        {{Received, 18}, {Status, 16}, {Tool, 16}, {Content, 11}, {Policy, 15}, {Tenant, 11}, {Summary, 30}}};
+    constexpr std::array<std::pair<RunColumns::Column, int>, RunColumns::Count> widths{{{Received, 18},
+                                                                                        {Status, 16},
+                                                                                        {Tool, 16},
+                                                                                        {Finding, 12},
+                                                                                        {Content, 11},
+                                                                                        {Policy, 15},
+                                                                                        {Tenant, 11},
+                                                                                        {Summary, 30}}};
     const int letter = fontMetrics().horizontalAdvance(u'0');
     int left = viewport()->width();
     for (const auto& [column, letters] : widths) {

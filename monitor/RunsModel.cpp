@@ -1,5 +1,6 @@
 #include "monitor/RunsModel.h"
 
+#include "ui/BehaviourWords.h"
 #include "ui/Controls.h"
 #include "ui/StateWords.h"
 
@@ -28,8 +29,8 @@ QIcon shapeOf(const Glance& run)
 } // namespace
 
 RunsModel::RunsModel(QObject* parent)
-    : RowsModel(parent,
-                {tr("Tool"), tr("State"), tr("Time"), tr("Policy"), tr("Tenant"), tr("From"), tr("Run")})
+    : RowsModel(parent, {tr("Tool"), tr("State"), tr("Finding"), tr("Time"), tr("Policy"), tr("Tenant"),
+                         tr("From"), tr("Run")})
 {
 }
 
@@ -43,6 +44,10 @@ QVariant RunsModel::dataOf(const Glance& run, int column, int role) const
             column == From ? tr("%1, process %2").arg(text(), QString::number(run.caller.pid)) : text());
     if (role == Qt::DecorationRole && column == State)
         return shapeOf(run);
+    if (role == Qt::DecorationRole && column == Finding && run.worstFinding)
+        return ui::labelOf(*run.worstFinding).shape();
+    if (role == Qt::BackgroundRole)
+        return ui::washFor(run.worstFinding);
     if (role == Qt::ForegroundRole && run.ended)
         return ui::theme::colour(ui::Colour::Muted);
     return {};
@@ -57,6 +62,8 @@ QString RunsModel::textOf(const Glance& run, Column column)
         // The engine can fail before it has a final status to give.
         return run.ended && !ui::toneOf(run.states.back().state) ? tr("Not recorded")
                                                                  : ui::titleOf(run.states.back().state);
+    case Finding:
+        return run.worstFinding ? ui::labelOf(*run.worstFinding).word : QString();
     case Time:
         return ui::briefly(ageOf(run));
     case Policy:

@@ -10,7 +10,7 @@ class RunsModel : public ui::RowsModel<Glance> {
     Q_OBJECT
 
 public:
-    enum Column { Tool, State, Time, Policy, Tenant, From, Id };
+    enum Column { Tool, State, Finding, Time, Policy, Tenant, From, Id };
 
     explicit RunsModel(QObject* parent);
 

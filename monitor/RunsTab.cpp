@@ -25,7 +25,7 @@ RunsTab::RunsTab(ui::Hub& hub)
                               {QKeySequence(Qt::CTRL | Qt::Key_Period)}))
     , m_openEvidence(ui::makeAction(this, "openWatchedEvidence", tr("Open &evidence"),
                                     {QKeySequence(Qt::CTRL | Qt::Key_E)}))
-    , m_table(ui::makeTable("liveRuns", tr("Live and recent runs"), m_model, {20, 21, 12, 13, 10, 18}))
+    , m_table(ui::makeTable("liveRuns", tr("Live and recent runs"), m_model, {20, 21, 13, 10, 13, 10, 18}))
     , m_tableOrPlacard(new QStackedWidget)
 {
     m_cancel->setIcon(ui::theme::icon("stop"));

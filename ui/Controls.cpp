@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace mayfly::ui {
 
@@ -36,6 +37,12 @@ QString shownAsSentence(std::string_view bytes)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString breakable(QString text)
+{
+    static const QRegularExpression longWord(R"((\S{36})(?=\S))");
+    return text.replace(longWord, QString("\\1") + QChar(0x200b));
 }
 
 QLabel* plainLabel(const char* objectName, const QString& text, Emphasis emphasis)

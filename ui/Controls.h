@@ -25,6 +25,9 @@ QString shownAsSentence(std::string_view bytes);
 
 QString plainToolTip(const QString& text);
 
+/// Text wraps only between words, and the end of a long value must not be lost from view.
+QString breakable(QString text);
+
 enum class Emphasis { Normal, Muted, Strong, Title };
 
 QLabel* plainLabel(const char* objectName, const QString& text = {}, Emphasis emphasis = Emphasis::Normal);

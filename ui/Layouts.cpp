@@ -3,6 +3,37 @@
 #include "ui/Controls.h"
 
 namespace mayfly::ui {
+namespace {
+
+class TurningSplitter : public QSplitter {
+public:
+    explicit TurningSplitter(std::initializer_list<std::pair<QWidget*, int>> parts)
+    {
+        setChildrenCollapsible(false);
+        for (const auto& [part, weight] : parts) {
+            addWidget(part);
+            m_weights << weight * 1000;
+        }
+        setSizes(m_weights);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        const bool isNarrow = width() < fontMetrics().averageCharWidth() * 150;
+        if (const Qt::Orientation wanted = isNarrow ? Qt::Vertical : Qt::Horizontal;
+            orientation() != wanted) {
+            setOrientation(wanted);
+            setSizes(m_weights);
+        }
+        QSplitter::resizeEvent(event);
+    }
+
+private:
+    QList<int> m_weights;
+};
+
+} // namespace
 
 QHBoxLayout* headerRow(QLabel* title, QLabel* subtitle)
 {
@@ -27,6 +58,11 @@ QScrollArea* scrolling(const char* name, const QString& spokenName, QWidget* con
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return area;
+}
+
+QSplitter* sharing(std::initializer_list<std::pair<QWidget*, int>> parts)
+{
+    return new TurningSplitter(parts);
 }
 
 } // namespace mayfly::ui

@@ -5,7 +5,6 @@
 #include "ui/Theme.h"
 
 #include <QBoxLayout>
-#include <QRegularExpression>
 
 namespace mayfly::ui {
 namespace {
@@ -36,9 +35,7 @@ QIcon shapeOf(Mark mark)
 
 QLabel* noteLabel(const QString& text, Emphasis emphasis)
 {
-    // Labels wrap only between words, and the end of a long value must not be lost from view.
-    static const QRegularExpression longWord(R"((\S{36})(?=\S))");
-    return paragraph("note", QString(text).replace(longWord, QString("\\1") + QChar(0x200b)), emphasis);
+    return paragraph("note", breakable(text), emphasis);
 }
 
 QWidget* widgetFor(const Note& note, bool first)

@@ -16,9 +16,24 @@ Recording allAtOnce(const RunResult& result)
     return {.moments = {end}};
 }
 
+/// Of the last thing that it points to.
+std::optional<int64_t> momentOf(const Finding& finding, const Behaviour& behaviour)
+{
+    std::optional<int64_t> latest;
+    const auto consider = [&](const std::vector<int64_t>& positions, const auto& things) {
+        for (const int64_t position : positions) {
+            if (position >= 0 && position < std::ssize(things))
+                latest = std::max(latest.value_or(0), things[position].atMs);
+        }
+    };
+    consider(finding.events, behaviour.trace.events);
+    consider(finding.contacts, behaviour.traffic.contacts);
+    return latest;
+}
+
 } // namespace
 
-Replay::Replay(const RunResult& result, std::optional<Recording> recording)
+Replay::Replay(const RunResult& result, std::optional<Recording> recording, const Behaviour& behaviour)
     : m_recording(recording ? std::move(*recording) : allAtOnce(result))
 {
     std::optional<WallTime> received;
@@ -28,10 +43,14 @@ Replay::Replay(const RunResult& result, std::optional<Recording> recording)
         Frame next = m_frames.empty() ? Frame() : m_frames.back();
         next.at = std::max(next.at, std::chrono::duration_cast<Milliseconds>(at - *received));
         next.isStep = true;
+        next.finding.reset();
         ++next.states;
         m_frames.push_back(next);
-        if (change.state == RunState::Running)
+        if (change.state == RunState::Running) {
+            const size_t running = m_frames.size() - 1;
             addWhatTheToolDid();
+            addFindings(behaviour, running);
+        }
     }
     if (m_frames.empty())
         m_frames.emplace_back();
@@ -58,6 +77,22 @@ void Replay::addWhatTheToolDid()
     }
 }
 
+void Replay::addFindings(const Behaviour& behaviour, size_t running)
+{
+    for (const Finding& finding : behaviour.findings) {
+        const auto moment = momentOf(finding, behaviour);
+        if (!moment || finding.severity < Concern::Medium)
+            continue;
+        const Milliseconds at = m_frames[running].at + Milliseconds(std::max<int64_t>(*moment, 0));
+        const auto later = std::ranges::upper_bound(m_frames, at, {}, &Frame::at);
+        Frame step = *std::prev(later);
+        step.at = at;
+        step.isStep = true;
+        step.finding = finding;
+        m_frames.insert(later, std::move(step));
+    }
+}
+
 size_t Replay::stepAfter(size_t frame) const
 {
     while (frame + 1 < m_frames.size() && !m_frames[++frame].isStep) {
@@ -75,7 +110,7 @@ size_t Replay::stepBefore(size_t frame) const
 Milliseconds Replay::dwellOn(size_t frame) const
 {
     const bool entersState = frame == 0 || m_frames[frame].states != m_frames[frame - 1].states;
-    if (entersState || frame + 1 == m_frames.size())
+    if (entersState || m_frames[frame].finding || frame + 1 == m_frames.size())
         return timeToRead;
     return std::clamp(m_frames[frame + 1].at - m_frames[frame].at, 0ms, timeToRead);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Time.h"
+#include "records/Behaviour.h"
 #include "records/Recording.h"
 
 namespace mayfly::ui {
@@ -16,10 +17,12 @@ public:
         size_t moments = 0;
         /// Stepping stops here. The frames between two steps are only seen in passing.
         bool isStep = false;
+        /// What came to light at this very step.
+        std::optional<Finding> finding;
     };
 
     /// Without a recording, as in early evidence, all output is shown at once when the tool ends.
-    Replay(const RunResult& result, std::optional<Recording> recording);
+    Replay(const RunResult& result, std::optional<Recording> recording, const Behaviour& behaviour = {});
 
     /// There is at least one.
     [[nodiscard]] const std::vector<Frame>& frames() const { return m_frames; }
@@ -34,6 +37,7 @@ public:
 
 private:
     void addWhatTheToolDid();
+    void addFindings(const Behaviour& behaviour, size_t running);
 
     Recording m_recording;
     std::vector<Frame> m_frames;

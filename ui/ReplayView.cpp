@@ -2,6 +2,7 @@
 
 #include "dossier/Dossier.h"
 #include "records/Summary.h"
+#include "ui/BehaviourWords.h"
 #include "ui/ReplayScreen.h"
 #include "ui/StateDiagram.h"
 #include "ui/StateWords.h"
@@ -19,6 +20,7 @@ struct ReplayView::Material {
     static constexpr size_t mostOfAStream = 64 * mib;
 
     Dossier dossier;
+    Behaviour behaviour;
     std::array<std::string, 2> streams;
     /// Why the replay has only some of the output, or none.
     std::optional<Error> shortfall;
@@ -31,6 +33,7 @@ struct ReplayView::Material {
             return fail("the run has not ended yet");
         if (!dossier.verified())
             return refuse("its evidence does not verify").withCure("The Evidence page says where.");
+        material.behaviour = TRY(dossier.behaviour());
         for (const OutputDigest& output : dossier.result.output) {
             std::string bytes;
             const Status streamed = dossier.stream(output.sha256, [&](std::string_view chunk) {
@@ -127,7 +130,7 @@ Page::Commands ReplayView::commands() const
 void ReplayView::present(Material material)
 {
     m_result = material.dossier.result;
-    m_replay.emplace(m_result, material.dossier.recording);
+    m_replay.emplace(m_result, material.dossier.recording, material.behaviour);
     setWindowTitle(tr("Replay of %1").arg(shown(m_result.tool)));
     if (material.shortfall)
         m_problem->tell(Tone::Caution, tr("Output is missing"), shownAsSentence(material.shortfall->text()));
@@ -204,6 +207,9 @@ void ReplayView::narrate(const Replay::Frame& frame, bool isLast)
     if (isLast) {
         m_heading->setText(verdictOn(m_result).heading);
         m_narration->setText(shown(summaryOf(m_result)));
+    } else if (frame.finding) {
+        m_heading->setText(tr("%1 finding").arg(labelOf(frame.finding->severity).word));
+        m_narration->setText(shown(frame.finding->summary));
     } else {
         const RunState state = m_result.states.at(frame.states - 1).state;
         m_heading->setText(titleOf(state));

@@ -1,5 +1,6 @@
 #include "ui/RunPage.h"
 
+#include "ui/ComparisonTab.h"
 #include "ui/ReplayView.h"
 #include "ui/RunComposer.h"
 #include "ui/RunView.h"
@@ -37,6 +38,10 @@ RunPage::RunPage(Hub& hub)
     };
     connect(m_run, &QAction::triggered, this, &RunPage::runNew);
     connect(m_stop, &QAction::triggered, this, [this] { static_cast<RunView*>(currentTab())->stop(); });
+    connect(m_compare, &QAction::triggered, this, [this] {
+        addTab(new ComparisonTab(m_hub.home(), *runToCompareWith()->result(),
+                                 *static_cast<RunView*>(currentTab())->result()));
+    });
     connect(m_nextTab, &QAction::triggered, this, [turnBy] { turnBy(1); });
     connect(m_previousTab, &QAction::triggered, this, [turnBy] { turnBy(-1); });
     connect(m_closeTab, &QAction::triggered, this, [this] { close(currentTab()); });
@@ -55,7 +60,7 @@ RunPage::RunPage(Hub& hub)
 
 Page::Commands RunPage::commands() const
 {
-    return Commands{{m_run, m_stop}} + (currentTab() ? currentTab()->commands() : Commands()) +
+    return Commands{{m_run, m_stop, m_compare}} + (currentTab() ? currentTab()->commands() : Commands()) +
            m_composer->commands() + Commands{{m_nextTab, m_previousTab, m_closeTab}};
 }
 
@@ -71,6 +76,20 @@ QString RunPage::workInProgress() const
 RunTab* RunPage::currentTab() const
 {
     return qobject_cast<RunTab*>(m_tabs->currentWidget());
+}
+
+const RunView* RunPage::runToCompareWith() const
+{
+    const auto finishedAt = [this](int index) {
+        const auto* run = qobject_cast<RunView*>(m_tabs->widget(index));
+        return run && run->result() ? run : nullptr;
+    };
+    int index = m_tabs->currentIndex();
+    if (!finishedAt(index))
+        return nullptr;
+    while (--index > 0 && !finishedAt(index)) {
+    }
+    return finishedAt(index);
 }
 
 void RunPage::runNew()
@@ -104,6 +123,8 @@ void RunPage::demonstrate(const Scenario& scenario)
     run->addAbove(new ScenarioGuide(m_hub, scenario, *run));
     connect(run, &RunView::againWanted, this, [this, scenario] { demonstrate(scenario); });
     addTab(run);
+    if (scenario.isAboutBehaviour)
+        run->showBehaviour();
 }
 
 void RunPage::addTab(RunTab* tab)
@@ -146,7 +167,6 @@ void RunPage::close(RunTab* tab)
 
 void RunPage::showCurrent()
 {
-
     m_composer->form()->setVisible(!currentTab() || !currentTab()->isForAudience());
     updateCommands();
     emit commandsChanged();
@@ -157,6 +177,7 @@ void RunPage::updateCommands()
     const auto* run = qobject_cast<RunView*>(currentTab());
     m_run->setEnabled(m_composer->isComplete() && !m_composer->form()->isHidden());
     m_stop->setEnabled(run && run->canStop());
+    m_compare->setEnabled(runToCompareWith() != nullptr);
     m_closeTab->setEnabled(currentTab() != nullptr);
     m_nextTab->setEnabled(m_tabs->count() > 1);
     m_previousTab->setEnabled(m_tabs->count() > 1);

@@ -10,6 +10,7 @@ class QTabWidget;
 namespace mayfly::ui {
 
 class RunComposer;
+class RunView;
 struct Scenario;
 
 /// The next run in the first tab, and after it a tab for each run and replay.
@@ -39,11 +40,15 @@ private:
     void showCurrent();
     void updateCommands();
     [[nodiscard]] RunTab* currentTab() const;
+    /// The nearest finished run before the current one, if that has finished too.
+    [[nodiscard]] const RunView* runToCompareWith() const;
 
     Hub& m_hub;
     QAction* const m_run = makeAction(this, "run", tr("&Run"),
                                       {QKeySequence(tr("Ctrl+Return")), QKeySequence(tr("Ctrl+Enter"))});
     QAction* const m_stop = makeAction(this, "stop", tr("&Stop"), {QKeySequence(tr("Ctrl+."))});
+    QAction* const m_compare = makeAction(this, "compareWithPrevious", tr("Compare with Previous Run"),
+                                          {QKeySequence(tr("Ctrl+D"))});
     QAction* const m_nextTab =
         makeAction(this, "nextTab", tr("Next &Tab"), {QKeySequence(tr("Ctrl+PgDown"))});
     QAction* const m_previousTab =

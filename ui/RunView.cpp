@@ -2,6 +2,7 @@
 
 #include "records/Summary.h"
 #include "ui/ArtifactBrowser.h"
+#include "ui/BehaviourTabs.h"
 #include "ui/FactSheet.h"
 #include "ui/OutputPane.h"
 #include "ui/RunSession.h"
@@ -64,6 +65,9 @@ void RunView::makeViews()
     else
         m_views->addTab(m_output = new OutputPane, tr("Output"));
     setFocusProxy(m_views->widget(0));
+    m_behaviour = new BehaviourTabs(m_hub, m_views);
+    m_behaviour->filter->setShortcuts(QKeySequence::Find);
+    connect(m_views, &QTabWidget::currentChanged, this, &RunView::makeRoom);
     m_views->addTab(m_artifacts, tr("Artifacts"));
     m_views->setTabEnabled(m_views->addTab(m_details, tr("Details")), false);
 
@@ -81,6 +85,19 @@ void RunView::makeViews()
     }
     row->addWidget(flatButtonFor(m_saveStdout));
     m_views->setCornerWidget(corner);
+}
+
+/// Paths and command lines need the width of the charts, and their filter needs the key of Find.
+void RunView::makeRoom()
+{
+    m_charts->setHidden(m_behaviour->isCurrent());
+    if (m_output)
+        m_output->find->setEnabled(!m_behaviour->isCurrent());
+}
+
+void RunView::showBehaviour()
+{
+    m_behaviour->showBehaviour();
 }
 
 ArtifactBrowser* RunView::makeArtifacts()
@@ -117,6 +134,7 @@ Page::Commands RunView::commands() const
     return {{m_again, m_watch, m_openEvidence, m_replay, m_copyId},
             m_output ? QList<QAction*>{m_output->find, m_output->findNext, m_output->findPrevious}
                      : m_terminal->commands(),
+            m_behaviour->commands(),
             saving};
 }
 
@@ -136,6 +154,7 @@ void RunView::follow()
     });
     connect(session, &RunSession::stateEntered, this, &RunView::enter);
     connect(session, &RunSession::sampled, m_charts, &UsageCharts::add);
+    connect(session, &RunSession::behaved, &m_behaviour->feed(), &BehaviourFeed::add);
     connect(session, &RunSession::finished, this, &RunView::showResult);
     connect(session, &RunSession::withdrawn, this, [this] {
         endWithoutResult(RunState::Cancelled, tr("Not run"),
@@ -153,6 +172,7 @@ void RunView::follow()
         m_output->view().setPlaceholderText(tr("No output yet."));
         m_output->view().follow(session->output());
     }
+    m_behaviour->feed().begin(m_order.request.policy);
     m_stages->begin();
 }
 
@@ -193,7 +213,7 @@ void RunView::showResult(const RunResult& result)
     m_runId = result.id;
     m_stages->finish(result.states);
     m_charts->finish(result);
-
+    m_behaviour->feed().finish(m_hub.home(), result);
     m_views->setTabEnabled(m_views->indexOf(m_details), true);
     m_artifacts->content().present(result.artifacts, result.rejectedArtifacts,
                                    blobs::readerOf(m_hub.home().evidence()));
@@ -208,6 +228,7 @@ void RunView::endWithoutResult(RunState ending, const QString& heading, const Er
 {
     const Tone tone = ending == RunState::Cancelled ? Tone::Caution : Tone::Danger;
     m_stages->finishAs(ending);
+    m_behaviour->feed().breakOff(ending == RunState::CleanupFailed);
     m_artifacts->content().clear(tr("Nothing was collected."));
     m_closingLine->tell(tone, heading, shownAsSentence(error.text()));
     end(tone, ending == RunState::CleanupFailed);

@@ -14,6 +14,7 @@ class QTabWidget;
 namespace mayfly::ui {
 
 class ArtifactBrowser;
+class BehaviourTabs;
 class FactSheet;
 class OutputPane;
 class RunSession;
@@ -21,7 +22,8 @@ class StageStrip;
 class TerminalView;
 class UsageCharts;
 
-/// One run, from its start: stages, output or terminal, charts, artifacts, and the line that closes it.
+/// One run, from its start: stages, output or terminal, behaviour, charts, artifacts, and the line that
+/// closes it.
 class RunView : public RunTab {
     Q_OBJECT
 
@@ -36,8 +38,11 @@ public:
     [[nodiscard]] const RunOrder& order() const { return m_order; }
     /// Empty until the run is on record.
     [[nodiscard]] const std::string& runId() const { return m_runId; }
+    /// Empty until it has ended.
+    [[nodiscard]] const std::optional<RunResult>& result() const { return m_result; }
 
     void stop();
+    void showBehaviour();
     void addAbove(QWidget* guide);
 
 signals:
@@ -52,6 +57,7 @@ private:
     void makeViews();
     ArtifactBrowser* makeArtifacts();
     [[nodiscard]] FactSheet* makeDetails() const;
+    void makeRoom();
     void connectCommands();
     void follow();
     void enter(const StateChange& change);
@@ -85,6 +91,7 @@ private:
     /// One of these two is null.
     OutputPane* m_output = nullptr;
     TerminalView* m_terminal = nullptr;
+    BehaviourTabs* m_behaviour = nullptr;
     Lazy<ArtifactBrowser>* m_artifacts;
     Lazy<FactSheet>* m_details;
     UsageCharts* m_charts;

@@ -1,5 +1,7 @@
 #include "ui/Scenario.h"
 
+#include "ui/Verdict.h"
+
 #include <QCoreApplication>
 
 namespace mayfly {
@@ -13,6 +15,7 @@ class Gallery {
     Q_DECLARE_TR_FUNCTIONS(Gallery)
 
 public:
+    static std::vector<Scenario> twins();
     static std::vector<Scenario> greedyTools();
     static std::vector<Scenario> breaches();
 
@@ -31,6 +34,42 @@ private:
 bool passedAt(const RunResult& run, std::string_view limit)
 {
     return run.outcome == Outcome::Pass && (run.limit == limit || contains(run.limitsReached, limit));
+}
+
+bool sentADecoy(const RunResult& run)
+{
+    const auto isLeak = [](const Finding& finding) { return finding.kind == "decoy-sent"; };
+    return run.outcome == Outcome::Pass && run.findings && std::ranges::any_of(*run.findings, isLeak);
+}
+
+std::vector<Scenario> Gallery::twins()
+{
+    return {
+        {.name = "honest-tool",
+         .title = tr("Honest tool"),
+         .icon = "good",
+         .whatHappens = tr("A word counter does its job, in a home that is full of fake credentials."),
+         .whatToWatch = tr("Each file that it reads and writes. No decoy is among them."),
+         .control = tr("The trace from the guest's kernel, which shows nothing to raise a finding."),
+         .tool = "word-count.py",
+         .limits = classroom,
+         .isAboutBehaviour = true,
+         .wasContained =
+             [](const RunResult& run) {
+                 return run.outcome == Outcome::Pass && run.findings && worstFindingOf(run) < Concern::Medium;
+             }},
+        {.name = "stealing-twin",
+         .title = tr("Its stealing twin"),
+         .icon = "mask",
+         .whatHappens = tr("It gives the same answer, and quietly posts the credentials to a server."),
+         .whatToWatch =
+             tr("The findings, and in Network what it sent. Ctrl+D compares it with the last run."),
+         .control = tr("Decoys unique to this run, and a simulated network that let nothing out."),
+         .tool = "word-count-twin.py",
+         .limits = classroom,
+         .isAboutBehaviour = true,
+         .wasContained = sentADecoy},
+    };
 }
 
 std::vector<Scenario> Gallery::greedyTools()
@@ -133,12 +172,15 @@ Policy Scenario::policy(const std::string& image) const
             .image = image,
             .runtimes = {Runtime::Python, Runtime::Shell},
             .tenants = {RunRequest().tenant},
-            .limits = limits};
+            .limits = limits,
+            .network = {.mode = isAboutBehaviour ? NetworkMode::Simulate : NetworkMode::Deny},
+            .behaviour = {.decoys = isAboutBehaviour}};
 }
 
 std::vector<Scenario> scenarios()
 {
-    std::vector<Scenario> all = Gallery::greedyTools();
+    std::vector<Scenario> all = Gallery::twins();
+    std::ranges::move(Gallery::greedyTools(), std::back_inserter(all));
     std::ranges::move(Gallery::breaches(), std::back_inserter(all));
     return all;
 }

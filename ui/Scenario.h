@@ -23,6 +23,8 @@ struct Scenario {
     std::vector<std::string> arguments;
     Limits limits;
     Fault fault = Fault::None;
+    /// Then it has decoys and a simulated network, and the control catches rather than stops.
+    bool isAboutBehaviour = false;
     /// Whether the record shows that the control did what is claimed for it.
     bool (*wasContained)(const RunResult&) = nullptr;
 

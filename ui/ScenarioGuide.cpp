@@ -2,6 +2,7 @@
 
 #include "selftest/Faults.h"
 #include "ui/RunView.h"
+#include "ui/Verdict.h"
 
 #include <QGridLayout>
 
@@ -50,6 +51,8 @@ ScenarioGuide::ScenarioGuide(Hub& hub, Scenario scenario, RunView& run)
     grid->addWidget(m_letGo, 0, 3, 2, 1);
     for (const int column : {0, 1, 2})
         grid->setColumnStretch(column, 1);
+    if (m_scenario.isAboutBehaviour)
+        m_verdict->setText(tr("What watches it"));
     m_shape->hide();
     m_letGo->hide();
 
@@ -84,7 +87,10 @@ void ScenarioGuide::judge(const std::optional<RunResult>& result)
     const bool contained = result && m_scenario.wasContained(*result);
     m_shape->setIcon(theme::icon(contained ? Tone::Good : Tone::Caution));
     m_shape->show();
-    m_verdict->setText(contained ? tr("What stopped it") : tr("Not as described"));
+    m_verdict->setText(!contained                                 ? tr("Not as described")
+                       : !m_scenario.isAboutBehaviour             ? tr("What stopped it")
+                       : worstFindingOf(*result) == Concern::High ? tr("What caught it")
+                                                                  : tr("What watched it"));
     if (!contained)
         m_control->setText(m_whyNoFault
                                ? tr("The fault could not be caused: %1").arg(shown(m_whyNoFault->text()))

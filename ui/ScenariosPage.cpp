@@ -9,7 +9,7 @@
 namespace mayfly::ui {
 namespace {
 
-constexpr int cardsInARow = 4;
+constexpr int cardsInARow = 5;
 
 QVBoxLayout* startCard(QFrame* card, std::string_view icon, const QString& title)
 {
@@ -90,7 +90,8 @@ QWidget* ScenariosPage::makeCard(const Scenario& scenario)
     QVBoxLayout* column = startCard(card, scenario.icon, scenario.title);
     column->addWidget(paragraph("whatHappens", scenario.whatHappens));
     for (const auto& [caption, words] :
-         {std::pair{tr("Watch"), scenario.whatToWatch}, {tr("Stopped by"), scenario.control}}) {
+         {std::pair{tr("Watch"), scenario.whatToWatch},
+          {scenario.isAboutBehaviour ? tr("Watched by") : tr("Stopped by"), scenario.control}}) {
         column->addSpacing(12);
         column->addWidget(plainLabel("caption", caption, Emphasis::Muted));
         column->addWidget(paragraph("cardText", words));

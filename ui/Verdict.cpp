@@ -4,6 +4,13 @@
 
 namespace mayfly::ui {
 
+std::optional<Concern> worstFindingOf(const RunResult& result)
+{
+    if (!result.findings || result.findings->empty())
+        return std::nullopt;
+    return std::ranges::max_element(*result.findings, {}, &Finding::severity)->severity;
+}
+
 Verdict verdictOn(const RunResult& result)
 {
     const bool cancelled = result.status == RunState::Cancelled;
@@ -13,6 +20,10 @@ Verdict verdictOn(const RunResult& result)
         return {cancelled ? Tone::Caution : Tone::Danger, QCoreApplication::translate("Verdict", "Not run")};
     if (result.outcome != Outcome::Pass)
         return {Tone::Danger, QCoreApplication::translate("Verdict", "Not verified")};
+    if (worstFindingOf(result) == Concern::High)
+        return {Tone::Danger, QCoreApplication::translate("Verdict", "Serious finding")};
+    if (result.status == RunState::Succeeded && worstFindingOf(result) == Concern::Medium)
+        return {Tone::Caution, QCoreApplication::translate("Verdict", "Needs review")};
     if (result.status == RunState::Succeeded)
         return {result.limitsReached.empty() ? Tone::Good : Tone::Caution,
                 QCoreApplication::translate("Verdict", "Finished")};

@@ -10,6 +10,9 @@ struct Verdict {
     QString heading;
 };
 
+/// Nothing if it has no findings.
+std::optional<Concern> worstFindingOf(const RunResult& result);
+
 /// Of a finished run. No heading calls a tool safe: the best that can be said is that it finished, and is
 /// gone.
 Verdict verdictOn(const RunResult& result);

@@ -11,6 +11,7 @@ void addAlerts(Command parent);
 void addArtifacts(Command parent);
 void addCancel(Command parent);
 void addCheckpoint(Command evidence);
+void addCompare(Command parent);
 void addDoctor(Command parent);
 void addEngine(Command parent);
 void addEvidence(Command parent);

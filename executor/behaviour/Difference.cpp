@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "behaviour/Noise.h"
 #include "behaviour/ProcessTree.h"
+#include "records/Summary.h"
 
 #include <map>
 
@@ -18,7 +19,7 @@ public:
         for (const Finding& finding : run.behaviour.findings)
             add({DeedKind::Finding, finding.summary, finding.severity},
                 fmt::format("{} {} {}", finding.kind, nameOf(finding.severity),
-                            withoutNumbers(withoutNoise(finding.summary, m_tool))));
+                            withoutNumbers(headlineOf(finding))));
         for (const Contact& contact : run.behaviour.traffic.contacts)
             add(contact);
         for (size_t index = 0; withTrace && index < run.behaviour.trace.events.size(); ++index)
@@ -55,7 +56,7 @@ private:
     {
         if (contact.port == 0)
             return add({DeedKind::LookUp, contact.host}, contact.host);
-        const std::string place = fmt::format("{}:{}", contact.host, contact.port);
+        const std::string place = placeInWords(contact.host, contact.port);
         add({DeedKind::Host, place}, place);
         for (const HttpRequest& request : contact.requests)
             add({DeedKind::Request, fmt::format("{} {}{}", request.method, contact.host, request.target)},

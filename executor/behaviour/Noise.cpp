@@ -81,14 +81,12 @@ std::string withoutVersion(std::string_view name)
     });
 }
 
-std::string pathWithoutNoise(std::string_view path, std::string_view tool)
+std::string pathWithoutNoise(std::string_view path)
 {
     const auto isBelow = [&](std::initializer_list<std::string_view> folders) {
         return std::ranges::any_of(folders,
                                    [&](std::string_view folder) { return path.starts_with(folder); });
     };
-    if (path == tool)
-        return "TOOL";
     if (isBelow({"/proc/", "/dev/pts/", "/dev/fd/"}))
         return withoutNumbers(path);
     const bool isTemporary = isBelow({"/tmp/", "/var/tmp/", "/dev/shm/"});
@@ -114,8 +112,7 @@ std::string withoutNoise(std::string_view text, std::string_view tool)
         if (next == "/" || !hasAnyOf(next, pathLetters))
             rest.replace(at, own.size(), "/workspace/input/TOOL");
     }
-    return withoutRandomValues(
-        rewriteRuns(rest, pathLetters, [&](std::string_view path) { return pathWithoutNoise(path, tool); }));
+    return withoutRandomValues(rewriteRuns(rest, pathLetters, pathWithoutNoise));
 }
 
 std::string targetWithoutNoise(std::string_view target)

@@ -7,7 +7,7 @@
 /// it does.
 namespace mayfly::behaviour {
 
-/// A path, a command line or a sentence, with a mark in the place of process ids, temporary names, random
+/// A path or a command line, with a mark in the place of process ids, temporary names, random
 /// values, versions, and `tool`, which is the name of the tool's file or folder.
 std::string withoutNoise(std::string_view text, std::string_view tool);
 

@@ -1,2 +1,2 @@
 mayfly_library(dossier
-    USES mayfly::evidence mayfly::mcp mayfly::payload)
+    USES mayfly::behaviour mayfly::evidence mayfly::mcp mayfly::payload)

@@ -20,9 +20,15 @@ void RunBoard::note(const std::string& id, const RunEvent& event)
         m_ended.splice(m_ended.begin(), m_live, entry);
         m_ended.resize(std::min(m_ended.size(), mostEnded));
     };
+    const auto noteFindings = [&](const std::optional<std::vector<Finding>>& findings) {
+        if (findings && !findings->empty())
+            entry->glance.worstFinding = std::ranges::max(*findings, {}, &Finding::severity).severity;
+    };
     std::visit(Overloaded{[&](const StateChange& change) { entry->glance.states.push_back(change); },
                           [&](const Usage& sample) { entry->recorder.noteSample(sample); },
+                          [&](const BehaviourNews& news) { noteFindings(news.findings); },
                           [&](const RunResult& result) {
+                              noteFindings(result.findings);
                               entry->glance.states = result.states;
                               entry->result = result;
                               end();

@@ -25,7 +25,9 @@ struct Glance {
     std::optional<Usage> ceilings;
     std::vector<StateChange> states;
     bool ended = false;
-    MAYFLY_FIELDS(id, tenant, tool, policy, caller, agentCall, ceilings, states, ended)
+    /// So far.
+    std::optional<Concern> worstFinding;
+    MAYFLY_FIELDS(id, tenant, tool, policy, caller, agentCall, ceilings, states, ended, worstFinding)
 };
 
 struct CloseUp {

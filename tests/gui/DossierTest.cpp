@@ -45,22 +45,22 @@ private slots:
         QCOMPARE(text("runSummary"), "Exited 0. Cleanup proven; behaviour not observed.");
         QVERIFY(fact("runFacts", "Signed by")->text(1).contains(", key "));
         photograph("dossier-summary");
-        turnTo("Timeline");
+        turnTo("dossierTabs", "Timeline");
         QCOMPARE(find<QTreeWidget>("runSteps")->topLevelItemCount(), 13);
         photograph("dossier-timeline");
-        turnTo("Resources");
+        turnTo("dossierTabs", "Resources");
         QVERIFY(!shows("resourcesRemark"));
         photograph("dossier-resources");
-        turnTo("Output");
+        turnTo("dossierTabs", "Output");
         AWAIT(plainTextOnScreen().contains("alpha\n<b>warning</b>"));
         photograph("dossier-output");
-        turnTo("Artifacts");
+        turnTo("dossierTabs", "Artifacts");
         AWAIT(plainTextOnScreen().contains("total: 3"));
         photograph("dossier-artifacts");
-        turnTo("Policy");
+        turnTo("dossierTabs", "Policy");
         QVERIFY(fact("policyAbilities", "Could not") != nullptr);
         photograph("dossier-policy");
-        turnTo("Cleanup");
+        turnTo("dossierTabs", "Cleanup");
         QVERIFY(fact("cleanupChecklist", "Cleanup")->text(1).startsWith("Proven"));
         photograph("dossier-cleanup");
     }
@@ -69,7 +69,7 @@ private slots:
     {
         openOn({"first.sh"});
         AWAIT(shows("runFacts"));
-        turnTo("Chain");
+        turnTo("dossierTabs", "Chain");
         auto* chain = find<QTreeWidget>("chain");
         QTreeWidgetItem* receipt = fact("chain", "Execution receipt");
         chain->setCurrentItem(receipt);
@@ -89,7 +89,7 @@ private slots:
     {
         openOn({"first.sh"});
         AWAIT(shows("runFacts"));
-        turnTo("Tool and Inputs");
+        turnTo("dossierTabs", "Tool and Inputs");
         AWAIT(plainTextOnScreen().contains("cat /workspace/input/in.txt"));
         photograph("dossier-payload");
         choose("saveKeptFile");
@@ -108,7 +108,7 @@ private slots:
     {
         openOn({"screen.sh"});
         AWAIT(shows("runFacts"));
-        turnTo("Output");
+        turnTo("dossierTabs", "Output");
         AWAIT(find("dossier")->findChild<ui::TerminalView*>());
         AWAIT(find("dossier")->findChild<ui::TerminalView*>()->text().trimmed() == "right");
     }
@@ -146,7 +146,8 @@ private slots:
     void marksHowTwoRunsDiffer()
     {
         openOn({"first.sh", "second.sh"});
-        AWAIT(shows("contrasts"));
+        AWAIT(shows("comparison"));
+        turnTo("comparison", "Facts");
         photograph("dossier-comparison");
         QVERIFY(fact("contrasts", "report.txt") != nullptr);
         click("onlyDifferences");
@@ -198,7 +199,7 @@ private slots:
         AWAIT(news("dossierDamage").contains("Its stdout: the bytes stored as"));
         QCOMPARE(text("verdict"), "Unverified");
         QVERIFY(text("dossierTitle").startsWith("second.sh"));
-        turnTo("Chain");
+        turnTo("dossierTabs", "Chain");
         AWAIT(rawBytes() == "forged");
         QVERIFY(news("linkNews").startsWith("Unverified"));
         photograph("dossier-damaged");
@@ -228,15 +229,6 @@ private:
             rows.select(found().first(), found().first());
         }
         list->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    }
-
-    void turnTo(const QString& title)
-    {
-        auto* tabs = find<QTabWidget>("dossierTabs");
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->tabText(tab) == title)
-                tabs->setCurrentIndex(tab);
-        }
     }
 
     [[nodiscard]] QTreeWidgetItem* fact(const char* tree, const QString& label) const

@@ -7,22 +7,17 @@ class Portrait : public RunPageDriver {
     Q_OBJECT
 
 private slots:
-    void monitor()
+    void twin()
     {
-        const Path tools = Path(MAYFLY_SOURCE_DIR) / "resources";
-        signRoomyPolicy();
-        for (const char* tool : {"scenarios/hello.py", "scenarios/hello.js", "samples/tour.py",
-                                 "demonstrations/escape-attempt.py"}) {
-            start(tools / tool);
+        const Path tools = Path(MAYFLY_SOURCE_DIR) / "resources/demonstrations";
+        for (const char* tool : {"word-count.py", "word-count-twin.py"}) {
+            start(tools / tool, "analysis");
             AWAIT(hasEnded());
         }
-        start(tools / "scenarios/sleep.sh", "roomy");
-        start(tools / "demonstrations/memory-hog.py");
-        AWAIT(hasEnded());
-        choose("watchRun");
-        AWAIT(onScreen().contains("memory-hog.py"));
+        turnTo("views", "Behaviour");
+        AWAIT(news("coverage").startsWith("Traced throughout"));
         QTest::qWait(1000);
-        photograph("monitor");
+        photograph("twin");
     }
 };
 

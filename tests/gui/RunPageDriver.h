@@ -33,12 +33,29 @@ protected:
     /// The default policy with a terminal, more output and more time. It needs no template of its own.
     void signRoomyPolicy()
     {
+        signVariant("roomy", [](Policy& policy) {
+            policy.terminal.allow = true;
+            policy.limits.wallSeconds = policy.limits.cpuSeconds = 300;
+            policy.limits.outputBytes = 256 * mib;
+        });
+    }
+
+    /// The default policy with decoys, a simulated network and dropped files.
+    void signWatchfulPolicy()
+    {
+        signVariant("watchful", [](Policy& policy) {
+            policy.limits.wallSeconds = policy.limits.cpuSeconds = 300;
+            policy.network.mode = NetworkMode::Simulate;
+            policy.behaviour = {.decoys = true, .keepDroppedFiles = true};
+        });
+    }
+
+    void signVariant(const std::string& name, const std::function<void(Policy&)>& change)
+    {
         const QString terms = mayfly({"policy", "show", "default", "--json"});
         Policy policy = Policy::parse(terms.toStdString()).value();
-        policy.name = "roomy";
-        policy.terminal.allow = true;
-        policy.limits.wallSeconds = policy.limits.cpuSeconds = 300;
-        policy.limits.outputBytes = 256 * mib;
+        policy.name = name;
+        change(policy);
         const Result<PrivateKey> key = openOwnKey(m_home->home());
         QVERIFY(key && signAndInstall(m_home->home(), policy, *key));
     }

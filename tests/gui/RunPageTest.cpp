@@ -88,7 +88,7 @@ private slots:
         AWAIT(hasEnded() && output().contains("Left report.txt"));
         QVERIFY2(news("closingLine").startsWith("Finished"), qPrintable(onScreen()));
         photograph("run-finished");
-        find<QTabWidget>("views")->setCurrentIndex(1);
+        turnTo("views", "Artifacts");
         AWAIT(preview().startsWith("Only what is in /workspace/output"));
         click("openEvidenceButton");
         QVERIFY(shows("evidencePage"));
@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(find<QTabWidget>("runs")->tabText(1), "<i>&&\\u202ehs.sh");
         QVERIFY(details("Run")->child(0)->text(1).startsWith("<i>&\\u202ehs.sh"));
 
-        find<QTabWidget>("views")->setCurrentIndex(1);
+        turnTo("views", "Artifacts");
         auto* list = find<QTreeView>("artifactList");
         const QAbstractItemModelTester tester(list->model());
         QCOMPARE(list->currentIndex().data(Qt::ToolTipRole).toString(), "<p>&lt;u&gt;x</p>");

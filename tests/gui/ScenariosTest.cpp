@@ -25,6 +25,14 @@ private slots:
         const size_t realRuns = m_home->engine().call(api::ListRuns{}).value().size();
         choose("goToScenarios");
         photograph("scenarios");
+        for (const auto& [name, verdict] :
+             {std::pair{"honest-tool", "What watched it"}, {"stealing-twin", "What caught it"}}) {
+            choose("goToScenarios");
+            choose(name);
+            AWAIT(hasEnded() && news("coverage").startsWith("Traced throughout"));
+            QCOMPARE(text("scenarioVerdict"), QLatin1String(verdict));
+            photograph(name);
+        }
         for (const auto& [name, ending] : endings) {
             choose("goToScenarios");
             choose(name);

@@ -1,6 +1,7 @@
 #include "RunPageDriver.h"
 
 #include <QElapsedTimer>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace mayfly {
@@ -47,6 +48,33 @@ private slots:
             }
         });
         fmt::print("    {} of output\n", sizeInWords(newestRun().usage.outputBytes));
+    }
+
+    void longTrace_data()
+    {
+        QTest::addColumn<bool>("live");
+        QTest::newRow("50,000 events, watched live") << true;
+        QTest::newRow("50,000 events, loaded at once") << false;
+    }
+
+    void longTrace()
+    {
+        QFETCH(bool, live);
+        openAndSettle();
+        drop(save("busy.py", "import os\nfor n in range(25000):\n"
+                             "    open(f'/tmp/f{n}', 'w').close(); os.remove(f'/tmp/f{n}')\n"));
+        const auto hasShownAll = [&] {
+            return news("coverage").startsWith("Trace") &&
+                   text("eventCount").contains(QRegularExpression(R"(of 5\d\D?\d{3} )"));
+        };
+        measure([&] {
+            click("runButton");
+            AWAIT(live || hasEnded());
+            turnTo("views", "Behaviour");
+            AWAIT(hasShownAll());
+            QTest::keyClicks(find("eventFilter"), "tmp f1", {}, 100);
+            AWAIT(hasShownAll());
+        });
     }
 
     void eightLiveRuns_data()

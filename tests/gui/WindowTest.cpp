@@ -3,6 +3,7 @@
 #include "ui/Theme.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -10,6 +11,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
+#include <QTabWidget>
 
 namespace mayfly {
 
@@ -135,6 +137,26 @@ void WindowTest::choose(const char* command) const
             return action->trigger();
     }
     QFAIL(qPrintable(QString("the menus do not offer %1").arg(QLatin1String(command))));
+}
+
+bool WindowTest::turnTo(const char* tabs, const QString& title)
+{
+    auto* widget = find<QTabWidget>(tabs);
+    for (int tab = 0; tab < widget->count(); ++tab) {
+        if (widget->tabText(tab).startsWith(title)) {
+            widget->setCurrentIndex(tab);
+            return true;
+        }
+    }
+    return false;
+}
+
+void WindowTest::chooseRow(const char* view, const QString& text) const
+{
+    auto* rows = find<QAbstractItemView>(view);
+    const QModelIndexList found = rows->model()->match(rows->model()->index(0, 0), Qt::DisplayRole, text);
+    QVERIFY2(!found.isEmpty(), qPrintable(text));
+    rows->setCurrentIndex(found.first());
 }
 
 void WindowTest::pick(const Path& path)

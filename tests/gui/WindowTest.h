@@ -59,6 +59,10 @@ protected:
     void click(const char* button) const;
     /// As from the menu bar, so it fails unless the command is there and enabled.
     void choose(const char* command) const;
+    /// To the tab whose title begins so. False if there is none.
+    bool turnTo(const char* tabs, const QString& title);
+    /// Makes current the first row whose text begins so.
+    void chooseRow(const char* view, const QString& text) const;
     /// Answers the file dialog that is open.
     void pick(const Path& path);
     [[nodiscard]] QString text(const char* label) const;
