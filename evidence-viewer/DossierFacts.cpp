@@ -89,6 +89,9 @@ void DossierFacts::addAuthority(const Dossier& dossier, FactLines& lines)
                                          abbreviated(*link->signer))));
     if (run.image)
         lines.push_back(pivotOn("image", *run.image, tr("Image"), abbreviated(*run.image)));
+    for (const FileDigest& layer : dossier.manifest ? dossier.manifest->layers : std::vector<FileDigest>())
+        lines.push_back(pivotOn("layer", layer.sha256, tr("Layer"),
+                                tr("%1, %2").arg(shown(layer.path), abbreviated(layer.sha256))));
 }
 
 FactLine DossierFacts::ofFile(const FileDigest& file)

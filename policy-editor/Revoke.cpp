@@ -41,7 +41,7 @@ private:
         if (kind == Revocable::Policy)
             return tr("No new or queued run can use it until a higher version is signed.");
         if (kind == Revocable::Key)
-            return tr("No new or queued run can use a policy or an image that it signed.");
+            return tr("No new or queued run can use a policy, an image or a layer that it signed.");
         return tr("No new or queued run can use it, whichever policy pins it.");
     }
 

@@ -15,7 +15,7 @@ int runCommandLine(std::vector<std::string> words)
         for (const auto add :
              {addInit,   addDoctor,  addSelftest, addRun,          addRuns,       addFilter, addRetention,
               addShow,   addCompare, addReplay,   addCancel,       addArtifacts,  addPolicy, addKey,
-              addSecret, addImage,   addEvidence, addVerifyBundle, addQuarantine, addAlerts, addEngine})
+              addSecret, addImage, addLayer,   addEvidence, addVerifyBundle, addQuarantine, addAlerts, addEngine})
             add(mayfly);
     });
 }

@@ -72,6 +72,8 @@ std::map<std::string, std::string> comparableFacts(const Dossier& dossier)
                                              {"tenant", run.tenant},
                                              {"tool", run.tool},
                                              {"image", run.image.value_or("")}};
+    if (!run.layers.empty())
+        facts["layer"] = join(run.layers);
     if (dossier.manifest) {
         facts["runtime"] = dossier.manifest->runtime;
         facts["environment"] = dossier.manifest->environmentSha256;

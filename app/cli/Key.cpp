@@ -164,6 +164,8 @@ void addRotate(Command command)
         const Renewal renewal = TRY(signAnew(engine.home(), key, includingRevoked));
         for (const std::string& image : renewal.images)
             say("Signed anew: the image " + shortDigest(image));
+        for (const std::string& layer : renewal.layers)
+            say("Signed anew: the layer " + shortDigest(layer));
         for (const PolicyRef& policy : renewal.policies)
             say(fmt::format("Signed anew: the policy {}, as version {}", policy.name, policy.version));
         for (const std::string& reason : renewal.passedOver)

@@ -1,3 +1,4 @@
+#include "api/Tool.h"
 #include "cli/Commands.h"
 #include "cli/Follow.h"
 #include "cli/Output.h"
@@ -77,12 +78,12 @@ Result<Fd> startForwardingStdin()
 }
 
 /// A file of that name comes first, as it would without a terminal.
-Result<Parcel> parcelFrom(const Options& options)
+Result<Parcel> parcelFrom(const EngineClient& engine, const Options& options, RunRequest& request)
 {
     const std::vector<Path> inputs(options.inputs.begin(), options.inputs.end());
     const auto prompt = isPresent(options.tool) ? std::nullopt : promptScript(options.tool);
     if (!prompt)
-        return Parcel::collect(options.tool, inputs);
+        return collectTool(engine, options.tool, inputs, request);
     if (!options.terminal)
         return refuse("there is no file {}", options.tool)
             .withCure(fmt::format("For a prompt: mayfly run -t --policy interactive {}", options.tool));
@@ -144,7 +145,7 @@ Result<int> run(const EngineClient& engine, const Options& options, const std::v
         TRY(checkWritable(*options.outputFolder, true));
     if (options.resultFile)
         TRY(checkWritable(*options.resultFile, false));
-    Parcel parcel = TRY(parcelFrom(options));
+    Parcel parcel = TRY(parcelFrom(engine, options, request));
     Pipe input;
     if (options.terminal && isatty(STDIN_FILENO) == 1)
         input = TRY(makePipe());
@@ -177,8 +178,11 @@ void addRun(Command parent)
     const Command command = parent.subcommand("run", "Run a tool once, in a new microVM");
     auto& options = command.make<Options>();
     RunRequest& request = options.request;
-    command.required("TOOL", options.tool, "A script, an executable, a folder, or a zip or tar archive");
-    command.option("--entry PATH", request.entry, "The file to run inside a folder or archive");
+    command.required("TOOL", options.tool,
+                     "A script, an executable, a folder, a zip or tar archive, or a prepared layer");
+    command.option("--entry PATH", request.entry,
+                   "The file to run inside a folder or archive, or a layer's command");
+    command.option("--with LAYER", request.layer, "A prepared layer, whose packages the tool can import");
     command.option("--policy NAME", request.policy, "The signed policy to run under");
     command.option("--trial FILE", options.draftFile,
                    "A draft of a policy to try instead; needs the authoring key");

@@ -38,6 +38,8 @@ void describeRequest(const RunResult& run, Sheet& sheet)
         sheet.add("Policy", fmt::format("{}, version {}{}", run.policy->name, run.policy->version,
                                         run.trial ? " (TRIAL of a draft that was not installed)" : ""));
     sheet.add("Image", run.image);
+    for (const std::string& layer : run.layers)
+        sheet.add("Layer", layer);
     sheet.add("VM", vmInWords(run));
 }
 

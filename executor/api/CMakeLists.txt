@@ -1,2 +1,2 @@
 mayfly_library(api
-    USES mayfly::dossier mayfly::image mayfly::wire)
+    USES mayfly::dossier mayfly::layer mayfly::wire)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/ImageRequests.h"
+#include "api/LayerRequests.h"
 #include "api/McpRequests.h"
 #include "api/RetentionRequests.h"
 #include "api/TrustRequests.h"
@@ -16,7 +17,7 @@
 namespace mayfly::api {
 
 /// Raise it with any change to a message. Welcome alone must never change.
-inline constexpr int64_t protocolVersion = 3;
+inline constexpr int64_t protocolVersion = 4;
 inline constexpr size_t largestMessage = 256 * mib;
 
 struct Welcome {
@@ -183,6 +184,7 @@ using Request =
     std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus, ListPolicies,
                  DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
                  ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke, ListImages, RecordImage,
-                 RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds, PinTools>;
+                 RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds, ListLayers, FindLayer,
+                 RecordLayer, RemoveLayer, PinTools>;
 
 } // namespace mayfly::api

@@ -35,7 +35,7 @@ struct Revoked {
 struct Revoke {
     using Reply = Revoked;
     Revocable kind{};
-    /// A policy's name, a key's whole fingerprint or an image's whole digest.
+    /// A policy's name, a key's whole fingerprint or the whole digest of an image or a layer.
     std::string subject;
     std::string reason;
     MAYFLY_FIELDS(kind, subject, reason)

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Path keys() const { return m_data / "keys"; }
     [[nodiscard]] Path secrets() const { return m_data / "secrets"; }
     [[nodiscard]] Path images() const { return m_data / "images"; }
+    [[nodiscard]] Path layers() const { return m_data / "layers"; }
     [[nodiscard]] Path evidence() const { return m_data / "evidence" / "evidence.db"; }
     /// The engine's lock, socket and log. Beside the evidence, so that one store never has two engines.
     [[nodiscard]] Path engine() const { return m_data / "engine"; }

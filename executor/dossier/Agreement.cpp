@@ -46,10 +46,14 @@ Status checkAgreement(const Policy& policy, const RunResult& run)
 
 Status checkAgreement(const Manifest& manifest, const RunResult& run)
 {
+    const auto isNamedBy = [](const FileDigest& layer, const std::string& digest) {
+        return "sha256:" + layer.sha256 == digest;
+    };
     return Differences()
         .compare("run_id", manifest.runId, run.id)
         .compare("tool", manifest.tool.path, run.tool)
         .compare("runtime", manifest.runtime, run.runtime)
+        .require("layers", std::ranges::equal(manifest.layers, run.layers, isNamedBy))
         .compare("kept_files", manifest.keptFilesSha256, digestOfList(run.keptFiles))
         .none();
 }

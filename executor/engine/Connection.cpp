@@ -9,7 +9,8 @@ namespace {
 
 constexpr Seconds clientPatience{30};
 
-Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors, int client)
+Result<Submission> toSubmission(const LayerFolder& layers, api::Submit submit, std::vector<Fd> descriptors,
+                                int client)
 {
     TRY(submit.request.validate());
     descriptors.resize(2);
@@ -23,7 +24,13 @@ Result<Submission> toSubmission(api::Submit submit, std::vector<Fd> descriptors,
     Submission submission{.request = std::move(submit.request),
                           .parcel = {std::move(submit.entries), std::move(descriptors[0])},
                           .input = std::move(descriptors[1])};
-    submission.digests = TRY(ParcelDigests::of(submission.parcel));
+    std::optional<FileDigest> layerAsTool;
+    if (std::optional<std::string>& layer = submission.request.layer) {
+        layer = TRY(layers.find(*layer));
+        if (submission.request.layerIsTool)
+            layerAsTool = TRY(layers.describe(*layer)).ref();
+    }
+    submission.digests = TRY(ParcelDigests::of(submission.parcel, layerAsTool));
     const pid_t pid = TRY(engine_socket::peerOfSameUser(client));
     submission.caller = {pid, procfs::stat(pid).value_or(procfs::ProcessStat()).name};
     return submission;
@@ -69,7 +76,7 @@ Result<bool> relayFeed(wire::Channel& client, RunFeed& feed, int64_t& offset, Wa
 
 Status attend(Engine& engine, wire::Channel& client, api::Submit submit, std::vector<Fd> descriptors)
 {
-    auto submission = toSubmission(std::move(submit), std::move(descriptors), client.fd());
+    auto submission = toSubmission(engine.layers, std::move(submit), std::move(descriptors), client.fd());
     const auto attendance =
         submission ? engine.desk.accept(std::move(*submission)) : Failure(submission.error());
     if (!attendance)

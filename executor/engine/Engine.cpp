@@ -29,12 +29,13 @@ Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKey
     , store(std::move(openStore))
     , policies(home.policies(), keys.authoring)
     , images(home.images(), keys.authoring)
+    , layers(home.layers(), keys.authoring)
     , provider(home.cache(), receiptKey, std::move(guestArchive))
     , custody(*store, VerifierClient(home.keys(), keys.verifier), provider, holds)
     , admission({settings.tenantConcurrency, settings.tenantQueue, settings.vcpus, settings.memoryMib})
     , alarm(*store)
     , secrets(home)
-    , services{keys,  receiptKey, *store,    policies, images, provider,
+    , services{keys,  receiptKey, *store,    policies, images, layers, provider,
                holds, custody,    admission, alarm,    board,  secrets}
     , recovery(services)
     , desk(services, recovery)

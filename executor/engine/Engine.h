@@ -20,6 +20,7 @@ struct Engine {
     const std::unique_ptr<Store> store;
     PolicyFolder policies;
     ImageFolder images;
+    LayerFolder layers;
     MicroVmProvider provider;
     Holds holds;
     Custody custody;

@@ -42,6 +42,10 @@ public:
     Result<api::ImageStatus> answer(const api::RecordImage& request);
     Status answer(const api::RemoveImage& request);
     Result<std::vector<PolicyRef>> answer(const api::RepinPolicies& request);
+    Result<std::vector<api::LayerStatus>> answer(const api::ListLayers& request);
+    Result<api::LayerStatus> answer(const api::FindLayer& request);
+    Result<api::LayerStatus> answer(const api::RecordLayer& request);
+    Status answer(const api::RemoveLayer& request);
 
 private:
     Engine& m_engine;

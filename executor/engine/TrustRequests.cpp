@@ -12,14 +12,18 @@ namespace {
 
 constexpr size_t longestReason = 4 * kib;
 
-/// With a key go the images that it signed.
-Revocations reachOf(const Revocation& revocation, const ImageFolder& images)
+/// With a key go the images and layers that it signed.
+Revocations reachOf(const Revocation& revocation, const ImageFolder& images, const LayerFolder& layers)
 {
     Revocations reach{{revocation}};
     for (const std::string& digest : images.digests()) {
         const auto image = images.describe(digest);
         if (image && reach.ofKey(jws::signerOf(image->token)))
             reach.all.push_back({Revocable::Image, digest});
+    }
+    for (const SignedLayer& layer : layers.describeAll()) {
+        if (reach.ofKey(jws::signerOf(layer.token)))
+            reach.all.push_back({Revocable::Layer, layer.digest});
     }
     return reach;
 }
@@ -76,8 +80,10 @@ Result<Revocation> recordRevocation(Db& db, Engine& engine, const api::Revoke& r
                 .withCure("Rotate first, then revoke it.");
     } else {
         if (!isImageDigest(subject))
-            return refuse("{} is not the digest of an image", subject);
-        earlier = trust.revocations.ofImage(subject);
+            return refuse("{} is not the digest of {}", subject,
+                          request.kind == Revocable::Image ? "an image" : "a layer");
+        earlier = request.kind == Revocable::Image ? trust.revocations.ofImage(subject)
+                                                   : trust.revocations.ofLayer(subject);
     }
     if (!earlier)
         log::append(db, Revocation::entryKind, std::nullopt, revocation);
@@ -105,7 +111,7 @@ Result<api::Revoked> Requests::answer(const api::Revoke& request)
         return {};
     }));
 
-    const Revocations reach = reachOf(revoked.revocation, m_engine.images);
+    const Revocations reach = reachOf(revoked.revocation, m_engine.images, m_engine.layers);
     for (const std::string& name : m_engine.policies.names()) {
         const auto policy = m_engine.policies.load(name);
         if (policy && !reach

@@ -20,7 +20,7 @@ std::optional<Revocation> firstRevoking(const std::vector<Revocation>& all, Revo
 std::string Revocation::inWords() const
 {
     return fmt::format("the {} {}{} was revoked on {} by {}: {}", nameOf(kind),
-                       kind == Revocable::Image ? subject.substr(0, 19) : subject,
+                       kind == Revocable::Image || kind == Revocable::Layer ? subject.substr(0, 19) : subject,
                        throughVersion ? fmt::format(", up to version {},", *throughVersion) : "",
                        at.substr(0, 10), by, reason);
 }
@@ -40,12 +40,21 @@ std::optional<Revocation> Revocations::ofImage(const std::string& digest) const
     return firstRevoking(all, Revocable::Image, digest);
 }
 
+std::optional<Revocation> Revocations::ofLayer(const std::string& digest) const
+{
+    return firstRevoking(all, Revocable::Layer, digest);
+}
+
 std::vector<Revocation> Revocations::concerning(const RunResult& run, const std::string& policySigner) const
 {
     std::vector<Revocation> found;
     for (const auto& revocation :
          {ofPolicy(run.policy.value_or(PolicyRef())), ofKey(policySigner), ofImage(run.image.value_or(""))}) {
         if (revocation)
+            found.push_back(*revocation);
+    }
+    for (const std::string& layer : run.layers) {
+        if (const auto revocation = ofLayer(layer))
             found.push_back(*revocation);
     }
     return found;

@@ -54,6 +54,22 @@ Values imageDigests(const Record& run)
     return image ? Values{image->substr(image->find(':') + 1)} : Values();
 }
 
+Values layerDigests(const Record& run)
+{
+    Values digests;
+    for (const std::string& layer : run.result.layers)
+        digests.push_back(layer.substr(layer.find(':') + 1));
+    return digests;
+}
+
+Values layerWords(const Record& run)
+{
+    Values titles;
+    if (run.manifest)
+        std::ranges::transform(run.manifest->layers, std::back_inserter(titles), &FileDigest::path);
+    return titles;
+}
+
 Values toolDigests(const Record& run)
 {
     return run.manifest ? Values{run.manifest->tool.sha256} : Values();
@@ -122,6 +138,10 @@ const std::vector<Field>& fields()
          .words = policyWords,
          .digests = policyDigests},
         {.name = "image", .meaning = "The image's digest", .digests = imageDigests},
+        {.name = "layer",
+         .meaning = "A prepared layer's name or digest",
+         .words = layerWords,
+         .digests = layerDigests},
         {.name = "signer",
          .meaning = "The id of the key that signed the policy",
          .words = [](const Record& run) { return ifAny(run.signer); },

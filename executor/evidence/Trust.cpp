@@ -59,6 +59,12 @@ Status Trust::checkImage(const std::string& digest, std::string_view token) cons
     return checkSigner(token).during("the image " + digest.substr(0, 19));
 }
 
+Status Trust::checkLayer(const std::string& digest, std::string_view token) const
+{
+    TRY(checkNotRevoked(revocations.ofLayer(digest)));
+    return checkSigner(token).during("the layer " + digest.substr(0, 19));
+}
+
 Result<Trust> trustOf(const Home& home)
 {
     const KeyFolder folder(home.keys());

@@ -69,6 +69,7 @@ struct Trust {
     Status checkSigner(std::string_view token) const;
     Status checkPolicy(const PolicyRef& policy, std::string_view token) const;
     Status checkImage(const std::string& digest, std::string_view token) const;
+    Status checkLayer(const std::string& digest, std::string_view token) const;
 };
 
 /// Reads the home directly, without the engine. Fails only if its key folder is not whole.

@@ -52,7 +52,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
     if (ready.driveSha256 != order.driveSha256)
         return host.send(FromGuest(ready),
                          Deadline::never()); // the digest tells the host why nothing follows
-    TRY(mountWorkspace(order.confinement, order.decoys));
+    TRY(mountWorkspace(order.confinement, order.decoys, order.hasLayer));
     TRY(meter.begin(order.confinement, ready.confinement));
     TRY(tracer.begin(order, ready));
     ToolProcess tool = TRY(ToolProcess::prepare(order, filter));

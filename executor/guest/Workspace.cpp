@@ -31,6 +31,18 @@ Status trimToQuota(const Confinement& quota)
     return checked(fallocate(ballast.get(), 0, 0, spare), "trim the scratch drive");
 }
 
+/// The host has checked its digest, so only what the tool reads is ever read.
+Status mountLayer()
+{
+    TRY(mountFilesystem("erofs", TRY(driveWithSerial(layerSerial)), layerFolder, MS_RDONLY | noPrivileges));
+    // Both `require` and `import` look in every folder above a script's own.
+    const Path modules = Path(layerFolder) / "node_modules";
+    if (!isPresent(modules))
+        return {};
+    return checked(symlink(modules.c_str(), (workspace / "node_modules").c_str()),
+                   "link the layer's modules");
+}
+
 } // namespace
 
 Result<std::string> hashPayload(int64_t bytes)
@@ -39,7 +51,7 @@ Result<std::string> hashPayload(int64_t bytes)
     return sha256Hex(FileRange{drive.get(), 0, bytes});
 }
 
-Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys)
+Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys, bool withLayer)
 {
     TRY(mountFilesystem("ext4", TRY(driveWithSerial(scratchSerial)), workspace, noPrivileges,
                         "nobarrier,noinit_itable,no_prefetch_block_bitmaps"));
@@ -55,6 +67,8 @@ Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& 
     }
     TRY(mountFilesystem("erofs", TRY(driveWithSerial(payloadSerial)), workspace / "input",
                         MS_RDONLY | noPrivileges));
+    if (withLayer)
+        TRY(mountLayer());
     TRY(plantDecoys(decoys, confinement));
     return trimToQuota(confinement);
 }

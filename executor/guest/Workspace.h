@@ -10,8 +10,8 @@ inline const Path workspace = "/workspace";
 Result<std::string> hashPayload(int64_t bytes);
 
 /// Mounts the scratch drive on every place where the tool may write, with exactly the quota free, and the
-/// payload read-only. Decoys take nothing from the quota.
-Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys);
+/// payload and any layer read-only. Decoys take nothing from the quota.
+Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys, bool withLayer);
 
 struct FreeSpace {
     int64_t bytes = 0;

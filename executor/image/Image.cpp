@@ -111,6 +111,13 @@ bool isImageDigest(std::string_view text)
     return text.starts_with("sha256:") && isSha256Hex(text.substr(text.find(':') + 1));
 }
 
+bool abbreviates(std::string_view word, std::string_view digest)
+{
+    constexpr size_t fewestDigits = 6;
+    const std::string digits = lowerCase(word.substr(word.starts_with("sha256:") ? 7 : 0));
+    return digits.size() >= fewestDigits && digest.starts_with("sha256:" + digits);
+}
+
 std::string shortDigest(std::string_view digest)
 {
     return std::string(digest.substr(0, 19));

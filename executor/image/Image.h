@@ -114,6 +114,9 @@ struct Image : SignedImage {
 
 bool isImageDigest(std::string_view text);
 
+/// Whether `word` is the first six or more digits of the digest, with or without "sha256:".
+bool abbreviates(std::string_view word, std::string_view digest);
+
 /// "sha256:" and twelve digits.
 std::string shortDigest(std::string_view digest);
 

@@ -14,9 +14,6 @@ struct ImageCandidate {
     std::string signerPem;
     /// If there are any, there is no image yet: the archive holds these, and one must be chosen.
     std::vector<std::string> references;
-
-    /// Writes the parts, durably.
-    Status saveIn(const Path& folder) const;
 };
 
 } // namespace mayfly

@@ -8,7 +8,8 @@
 namespace mayfly::attest {
 
 void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
-              const worker::PackedPayload& contents, const Workload& workload)
+              const worker::PackedPayload& contents, const Workload& workload,
+              const std::optional<Layer>& layer)
 {
     Manifest document{.runId = result.id,
                       .tool = files.tool,
@@ -24,6 +25,8 @@ void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDige
                       .keptFilesSha256 = digestOfList(result.keptFiles)};
     for (const std::string& variable : workload.environment)
         document.environmentNames.push_back(variable.substr(0, variable.find('=')));
+    if (layer)
+        document.layers.push_back(layer->ref());
     result.manifestSha256 = blobs::put(db, jws::sign(document, key));
 }
 

@@ -10,7 +10,8 @@
 namespace mayfly::attest {
 
 void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
-              const worker::PackedPayload& contents, const Workload& workload);
+              const worker::PackedPayload& contents, const Workload& workload,
+              const std::optional<Layer>& layer);
 void enforcement(Db& db, const PrivateKey& key, RunResult& result, const Enforcement& seen);
 Status behaviour(Db& db, const PrivateKey& key, RunResult& result, const behaviour::Account& account);
 void execution(const PrivateKey& key, RunResult& result, const Origin& origin, const Ending& ending);

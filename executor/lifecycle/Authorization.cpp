@@ -37,6 +37,8 @@ Status checkInForce(const Services& services, const Authority& authority)
 {
     const Trust trust = TRY(currentTrust(services));
     TRY(trust.checkPolicy(authority.policy.ref(), authority.policy.token()));
+    if (authority.layer)
+        TRY(trust.checkLayer(authority.layer->digest, authority.layer->token));
     return trust.checkImage(authority.image.digest, authority.image.token);
 }
 

@@ -9,7 +9,7 @@ namespace mayfly {
 /// As the log has it at this moment.
 Result<Trust> currentTrust(const Services& services);
 
-/// Refuses if the policy, the image or the signer of either has been revoked.
+/// Refuses if the policy, the image, the layer or the signer of one of them has been revoked.
 Status checkInForce(const Services& services, const Authority& authority);
 
 /// The installed policy of this name, if it is signed, unexpired, not revoked and not older than one seen

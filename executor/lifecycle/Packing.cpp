@@ -40,7 +40,8 @@ Result<PackedDrive> packDrive(Custody& custody, const std::string& runId, const 
     PackedDrive packed;
     packed.drive = TRY(makeMemoryFile("mayfly-drive"));
     const Claim claim = TRY(custody.enter(TRY(Footprint::ofNewJail(Purpose::Unpacking, runId))));
-    auto contents = askWorker(claim.footprint, {parcel.entries, request.entry, request.archivePassword},
+    auto contents = askWorker(claim.footprint,
+                              {parcel.entries, request.entry, request.archivePassword, !request.layerIsTool},
                               parcel.content.get(), packed.drive.get(), cancelFd);
     TRY(custody.settle(claim.footprint));
 

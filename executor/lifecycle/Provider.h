@@ -2,7 +2,7 @@
 
 #include "behaviour/Decoys.h"
 #include "gateway/GatewayProtocol.h"
-#include "image/Image.h"
+#include "layer/Layer.h"
 #include "lifecycle/Admission.h"
 #include "lifecycle/Custody.h"
 #include "policy/VerifiedPolicy.h"
@@ -14,10 +14,11 @@ namespace mayfly {
 
 class ArtifactIntake;
 
-/// A verified policy that is current, and the verified image that it pins.
+/// A verified policy that is current, the verified image that it pins, and any layer that the run names.
 struct Authority {
     VerifiedPolicy policy;
     Image image;
+    std::optional<Layer> layer;
 };
 
 /// What a sandbox is to run.

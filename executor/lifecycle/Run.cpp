@@ -5,6 +5,7 @@
 #include "lifecycle/Authorization.h"
 #include "lifecycle/Conclusion.h"
 #include "lifecycle/Keeping.h"
+#include "lifecycle/Layering.h"
 #include "lifecycle/Leasing.h"
 #include "policy/Ceilings.h"
 
@@ -64,7 +65,7 @@ Status Run::validate()
     m_payloadMemory = TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(packed.drive.get()))));
     m_contents = std::move(packed.contents);
     m_workload = {std::move(packed.drive), std::move(packed.sha256),
-                  m_contents.launch.commandWith(m_submission.request.arguments)};
+                  TRY(commandFor(m_services, m_submission.request, m_contents.launch))};
     return m_journal.enter(RunState::Validated);
 }
 
@@ -83,6 +84,8 @@ Status Run::authorizeAndQueue()
         m_workload.decoys = behaviour::makeDecoys();
     m_authority = TRY(authorize(m_services, policy, request.tenant));
     TRY(lendSecrets(m_services.secrets, *policy, m_workload));
+    if (request.layer)
+        TRY(addLayer(m_services, *request.layer, *m_authority, m_workload, m_result));
     m_result.image = m_authority->image.digest;
     m_result.runtime = m_authority->image.description.versionOf(m_contents.launch.runtime());
     if (const Interpreter interpreter = m_contents.launch.interpreter; interpreter != Interpreter::None)
@@ -90,7 +93,8 @@ Status Run::authorizeAndQueue()
     TRY(m_journal.attach([&](Db& db, RunResult& result) -> Status {
         if (policy->evidence.keepPayload)
             result.keptFiles = TRY(keepPayload(db, m_services.store, result.id, m_submission.parcel));
-        attest::manifest(db, m_services.receiptKey, result, m_submission.digests, m_contents, m_workload);
+        attest::manifest(db, m_services.receiptKey, result, m_submission.digests, m_contents, m_workload,
+                         m_authority->layer);
         return {};
     }));
     m_submission.parcel = {};
@@ -124,6 +128,8 @@ Status Run::provision()
         return fail("the policy {} was replaced while the run waited", m_submission.request.policy)
             .withCure("Run it again.");
     TRY(m_services.images.open(m_authority->image.digest));
+    if (m_authority->layer)
+        TRY(m_services.layers.open(m_authority->layer->digest));
     TRY(checkInForce(m_services, *m_authority));
 
     m_sandbox = m_services.provider.plan(commission());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "image/ImageFolder.h"
+#include "layer/LayerFolder.h"
 #include "lifecycle/Alarm.h"
 #include "lifecycle/Provider.h"
 #include "lifecycle/RunBoard.h"
@@ -17,6 +18,7 @@ struct Services {
     Store& store;
     const PolicyFolder& policies;
     ImageFolder& images;
+    LayerFolder& layers;
     Provider& provider;
     Holds& holds;
     Custody& custody;

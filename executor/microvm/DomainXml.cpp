@@ -74,6 +74,7 @@ void addDevices(Node devices)
     addDrive(devices, image_part::root, "vda", guest::imageSerial, false);
     addDrive(devices, vm_file::payload, "vdb", guest::payloadSerial, false);
     addDrive(devices, vm_file::scratch, "vdc", guest::scratchSerial, true);
+    addDrive(devices, vm_file::layer, "vdd", guest::layerSerial, false);
     add(add(devices, "controller", {{"type", "virtio-serial"}, {"ports", "2"}}), "address",
         {{"type", "virtio-mmio"}});
     const Node port = add(devices, "channel", {{"type", "unix"}});

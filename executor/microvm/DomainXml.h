@@ -9,6 +9,7 @@ namespace mayfly {
 namespace vm_file {
 inline const std::string initrd = "initrd";
 inline const std::string payload = "payload";
+inline const std::string layer = "layer";
 inline const std::string scratch = "scratch";
 inline const std::string ram = "ram";
 } // namespace vm_file
@@ -27,7 +28,7 @@ struct VmShape {
 
 enum class Birth { ColdBoot, BootAsTemplate, Clone };
 
-/// The libvirt domain. It has three drives, a port and a console, and no other device.
+/// The libvirt domain. It has four drives, a port and a console, and no other device.
 std::string domainXml(const std::string& name, const VmShape& shape, Birth birth, int64_t hostTscKhz);
 
 } // namespace mayfly

@@ -69,6 +69,15 @@ Status Machine::makeJail(const MachineSupplies& supplies)
     jail.readOnlyFiles = {{image_part::root, image / image_part::root},
                           {image_part::kernel, image / image_part::kernel}};
     jail.memoryFiles[vm_file::initrd] = initrd.get();
+    // Neither a template nor any other VM that is not the run's own is shown its layer.
+    Fd blank;
+    if (const auto& layer = m_commission.authority.layer; layer && m_plan.workload) {
+        jail.readOnlyFiles[vm_file::layer] = layer->folder / layer_part::files;
+    } else {
+        blank = TRY(makeMemoryFile("mayfly-no-layer", payloadCapacity));
+        TRY(sealContent(blank.get()));
+        jail.memoryFiles[vm_file::layer] = blank.get();
+    }
     for (const auto& [role, file] : m_memory)
         jail.memoryFiles[role] = file.get();
     if (m_plan.origin) {

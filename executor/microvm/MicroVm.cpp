@@ -109,7 +109,8 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
                                .environment = workload.environment,
                                .terminal = terminalOf(workload),
                                .decoys = decoysOf(workload),
-                               .trace = m_commission.authority.policy->behaviour.trace};
+                               .trace = m_commission.authority.policy->behaviour.trace,
+                               .hasLayer = m_commission.authority.layer.has_value()};
     constexpr int64_t slowestHashingPerSecond = 4 * mib;
     const auto ready = m_machine->guest().prepare(order, 1min + Seconds(driveBytes / slowestHashingPerSecond),
                                                   m_commission.cancelFd);

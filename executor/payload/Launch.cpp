@@ -18,14 +18,15 @@ Runtime Launch::runtime() const
     return Runtime::Native;
 }
 
-std::vector<std::string> Launch::commandWith(const std::vector<std::string>& arguments) const
+std::vector<std::string> Launch::commandWith(const std::vector<std::string>& arguments,
+                                             std::string_view folder) const
 {
     std::vector<std::string> command;
     if (interpreter != Interpreter::None) {
         command.emplace_back(nameOf(interpreter));
         command.insert(command.end(), interpreterOptions.begin(), interpreterOptions.end());
     }
-    command.push_back("/workspace/input/" + entry);
+    command.push_back(fmt::format("{}/{}", folder, entry));
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
 }

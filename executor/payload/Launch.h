@@ -16,7 +16,7 @@ constexpr auto namesOf(Interpreter)
 
 /// How a tool is started.
 struct Launch {
-    /// Below /workspace/input.
+    /// Below /workspace/input, or in its layer.
     std::string entry;
     Interpreter interpreter{};
     /// From the script's #! line.
@@ -25,7 +25,8 @@ struct Launch {
 
     [[nodiscard]] Runtime runtime() const;
     /// An interpreter comes first, by its bare name: the image says where it is.
-    [[nodiscard]] std::vector<std::string> commandWith(const std::vector<std::string>& arguments) const;
+    [[nodiscard]] std::vector<std::string> commandWith(const std::vector<std::string>& arguments,
+                                                       std::string_view folder = "/workspace/input") const;
 };
 
 } // namespace mayfly

@@ -13,6 +13,11 @@ namespace {
 /// Lists everything before it copies anything, so that too much is refused at once.
 class Collector {
 public:
+    explicit Collector(std::vector<std::string> leftOut)
+        : m_leftOut(std::move(leftOut))
+    {
+    }
+
     Status addNamed(const Path& source)
     {
         struct stat status {};
@@ -36,12 +41,12 @@ public:
         return add(source, name, status);
     }
 
-    Status addScript(const std::string& name, int memoryFile)
+    Status addAs(const std::string& name, const Path& source)
     {
         struct stat status {};
-        TRY(checked(fstat(memoryFile, &status), "read " + name));
+        TRY(checked(stat(source.c_str(), &status), "read " + source.native()));
         m_sourceByName.emplace(name, "the script");
-        return add(pathOfFd(memoryFile), name, status);
+        return add(source, name, status);
     }
 
     Result<Parcel> copy() &&
@@ -79,6 +84,8 @@ private:
     Status addChildren(const Path& folder, const Path& path)
     {
         for (const std::string& name : TRY(listFolder(folder))) {
+            if (contains(m_leftOut, name))
+                continue;
             struct stat status {};
             TRY(checked(lstat((folder / name).c_str(), &status), "read " + (folder / name).native()));
             TRY(add(folder / name, path / name, status));
@@ -104,6 +111,7 @@ private:
         }
     }
 
+    std::vector<std::string> m_leftOut;
     PayloadBudget m_budget;
     std::map<std::string, Path> m_sourceByName;
     std::vector<ParcelEntry> m_entries;
@@ -126,11 +134,9 @@ Status PayloadBudget::spend(int64_t entries, int64_t bytes)
 
 Result<Parcel> Parcel::collect(const Path& tool, const std::vector<Path>& inputs)
 {
-    Collector collector;
-    TRY(collector.addNamed(tool));
-    for (const Path& input : inputs)
-        TRY(collector.addNamed(input));
-    return std::move(collector).copy();
+    std::vector<Path> all{tool};
+    all.insert(all.end(), inputs.begin(), inputs.end());
+    return of({}, all);
 }
 
 Result<Parcel> Parcel::ofScript(const std::string& name, std::string_view text,
@@ -138,8 +144,15 @@ Result<Parcel> Parcel::ofScript(const std::string& name, std::string_view text,
 {
     const Fd script = TRY(makeMemoryFile("mayfly-script"));
     TRY(writeAll(script.get(), text));
-    Collector collector;
-    TRY(collector.addScript(name, script.get()));
+    return of({{name, pathOfFd(script.get())}}, inputs);
+}
+
+Result<Parcel> Parcel::of(const std::vector<NamedFile>& files, const std::vector<Path>& inputs,
+                          const std::vector<std::string>& leftOut)
+{
+    Collector collector(leftOut);
+    for (const NamedFile& file : files)
+        TRY(collector.addAs(file.name, file.source));
     for (const Path& input : inputs)
         TRY(collector.addNamed(input));
     return std::move(collector).copy();

@@ -38,7 +38,14 @@ struct ParcelEntry {
     MAYFLY_FIELDS(path, kind, executable, modified, offset, size)
 };
 
-/// A sealed copy of a tool and its inputs, so that what is hashed is what runs. The first entry is the tool.
+/// A file or folder, and the name that it is to have in /workspace/input.
+struct NamedFile {
+    std::string name;
+    Path source;
+};
+
+/// A sealed copy of a tool and its inputs, so that what is hashed is what runs. The first entry is the tool,
+/// unless that is a layer.
 struct Parcel {
     std::vector<ParcelEntry> entries;
     Fd content;
@@ -48,6 +55,9 @@ struct Parcel {
     /// For a tool that is in no file.
     static Result<Parcel> ofScript(const std::string& name, std::string_view text,
                                    const std::vector<Path>& inputs);
+    /// `files` and then `inputs`, without whatever inside them has one of the names `leftOut`.
+    static Result<Parcel> of(const std::vector<NamedFile>& files, const std::vector<Path>& inputs,
+                             const std::vector<std::string>& leftOut = {});
 };
 
 } // namespace mayfly

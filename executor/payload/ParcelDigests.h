@@ -20,7 +20,8 @@ struct ParcelDigests {
     /// Canonical JSON: a ListedFile for every entry.
     std::string listing;
 
-    static Result<ParcelDigests> of(const Parcel& parcel);
+    /// `layer` is the tool, if the parcel has only inputs.
+    static Result<ParcelDigests> of(const Parcel& parcel, const std::optional<FileDigest>& layer = {});
 };
 
 } // namespace mayfly

@@ -37,6 +37,8 @@ Status RunRequest::validate() const
         return refuse("an MCP server cannot have a terminal");
     if (mcp)
         TRY(mcp->validate());
+    if (layerIsTool && !layer)
+        return refuse("the request has no tool");
     for (const auto& [name, value] : environment) {
         if (!isVariableName(name))
             return refuse("\"{}\" is not a valid name for an environment variable", name.substr(0, 80));
@@ -68,6 +70,8 @@ std::string RunRequest::fingerprint(std::string_view fileListing) const
         words.push_back(sha256Hex(*trial));
     if (mcp)
         words.push_back(json::encode(*mcp));
+    if (layer)
+        words.push_back((layerIsTool ? "tool " : "with ") + *layer);
     return sha256Hex(nulTerminatedWords(words));
 }
 

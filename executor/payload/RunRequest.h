@@ -31,8 +31,12 @@ struct RunRequest {
     std::optional<McpPlan> mcp;
     /// The MCP tool that an agent called, for watchers.
     std::optional<std::string> agentCall;
+    /// A prepared layer to mount, by name, name@version or digest.
+    std::optional<std::string> layer;
+    /// The parcel then has only inputs, and `entry` chooses among the layer's commands.
+    bool layerIsTool = false;
     MAYFLY_FIELDS(policy, tenant, entry, arguments, environment, archivePassword, taskId, idempotencyKey,
-                  terminal, trial, mcp, agentCall)
+                  terminal, trial, layer, layerIsTool, mcp, agentCall)
 
     Status validate() const;
 

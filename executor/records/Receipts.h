@@ -24,8 +24,10 @@ struct Manifest {
     std::string environmentSha256;
     /// Of the result's list of the files whose bytes the evidence keeps.
     std::optional<std::string> keptFilesSha256;
+    /// The name, size and digest of each prepared layer.
+    std::vector<FileDigest> layers;
     MAYFLY_FIELDS(runId, tool, entry, runtime, filesSha256, scriptsNormalised, driveSha256, commandSha256,
-                  environmentNames, environmentSha256, keptFilesSha256)
+                  environmentNames, environmentSha256, keptFilesSha256, layers)
 };
 
 enum class Source { HostObserved, GuestReported };

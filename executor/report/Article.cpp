@@ -84,6 +84,8 @@ void addFacts(Element article, const Dossier& run)
         facts.addFact("Tool's SHA-256", run.manifest->tool.sha256, "code");
     if (result.runtime)
         facts.addFact("Runtime", *result.runtime);
+    for (const FileDigest& layer : run.manifest ? run.manifest->layers : std::vector<FileDigest>())
+        facts.addFact("Layer", fmt::format("{}, sha256:{}", layer.path, layer.sha256), "code");
     if (result.policy)
         facts.addFact("Policy", fmt::format("{}, version {}", result.policy->name, result.policy->version));
     if (const auto vm = vmInWords(result))

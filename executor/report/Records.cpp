@@ -78,7 +78,8 @@ std::vector<std::pair<const char*, std::string>> columnsOf(const Dossier& run)
             {"artifacts", cell(std::ssize(result.artifacts))},
             {"findings", result.findings ? cell(std::ssize(*result.findings)) : ""},
             {"summary", result.states.empty() ? "" : cell(summaryOf(result))},
-            {"problems", cell(joinFirst(doubtsAbout(run), 5))}};
+            {"problems", cell(joinFirst(doubtsAbout(run), 5))},
+            {"layers", cell(join(result.layers))}};
 }
 
 struct AidefendRecord {

@@ -37,7 +37,7 @@ Result<api::ImageStatus> addImage(const Home& home, const std::string& token, co
         TRY(replaceFile(installed->folder / image_part::description, image.token + "\n"));
     } else {
         TRY(ImageFolder(home.images(), trust.keys.authoring).add(image, [&](const Path& folder) {
-            return candidate.saveIn(folder);
+            return saveParts(candidate.parts, folder);
         }));
     }
     return EngineClient(home).call(api::RecordImage{image.digest});
@@ -57,12 +57,9 @@ Result<SignedImage> verifyWhole(const ImageCandidate& exported, const KeyRing& k
 
 Result<api::ImageStatus> findImage(const std::vector<api::ImageStatus>& images, std::string_view word)
 {
-    constexpr size_t fewestDigits = 6;
-    const std::string digits = lowerCase(word.substr(word.starts_with("sha256:") ? 7 : 0));
     std::vector<api::ImageStatus> found;
-    std::ranges::copy_if(images, std::back_inserter(found), [&](const api::ImageStatus& image) {
-        return digits.size() >= fewestDigits && image.digest.starts_with("sha256:" + digits);
-    });
+    std::ranges::copy_if(images, std::back_inserter(found),
+                         [&](const api::ImageStatus& image) { return abbreviates(word, image.digest); });
     // Only then by name, so that no image can be named to pass for another's digest.
     if (found.empty()) {
         std::ranges::copy_if(images, std::back_inserter(found),

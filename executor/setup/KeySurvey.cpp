@@ -2,6 +2,7 @@
 
 #include "api/EngineClient.h"
 #include "image/ImageFolder.h"
+#include "layer/LayerFolder.h"
 #include "policy/PolicyFolder.h"
 #include "setup/OwnKey.h"
 
@@ -20,6 +21,7 @@ Works worksOf(const Home& home, const PublicKey& key)
         if (auto image = images.describe(digest))
             works.images.push_back(std::move(*image));
     }
+    works.layers = LayerFolder(home.layers(), key).describeAll();
     return works;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evidence/Trust.h"
-#include "image/Image.h"
+#include "layer/Layer.h"
 #include "policy/VerifiedPolicy.h"
 
 namespace mayfly {
@@ -10,6 +10,7 @@ namespace mayfly {
 struct Works {
     std::vector<VerifiedPolicy> policies;
     std::vector<SignedImage> images;
+    std::vector<SignedLayer> layers;
 };
 
 Works worksOf(const Home& home, const PublicKey& key);

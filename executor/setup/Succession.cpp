@@ -4,6 +4,7 @@
 #include "base/Sha256.h"
 #include "evidence/PolicyVersions.h"
 #include "image/ImageFolder.h"
+#include "layer/LayerFolder.h"
 #include "setup/KeySurvey.h"
 #include "setup/Setup.h"
 #include "trust/Base64.h"
@@ -27,6 +28,8 @@ KeyAdmission successionTo(const PublicKey& successor, const Home& home, const Tr
         admission.kept.push_back(sha256Hex(policy.token()));
     for (const SignedImage& image : works.images)
         admission.kept.push_back(sha256Hex(image.token));
+    for (const SignedLayer& layer : works.layers)
+        admission.kept.push_back(sha256Hex(layer.token));
     return admission;
 }
 
@@ -105,6 +108,7 @@ Result<Renewal> signAnew(const Home& home, const PrivateKey& key, bool including
         std::erase_if(trust.revocations.all,
                       [](const Revocation& one) { return one.kind == Revocable::Key; });
     const ImageFolder images(home.images(), trust.keys.authoring);
+    const LayerFolder layers(home.layers(), trust.keys.authoring);
     Renewal renewal;
     const auto succeeded = [&](const auto& step) {
         if (!step)
@@ -119,6 +123,11 @@ Result<Renewal> signAnew(const Home& home, const PrivateKey& key, bool including
             if (succeeded(trust.checkImage(image.digest, image.token)) &&
                 succeeded(images.signAnew(image, key)))
                 renewal.images.push_back(image.digest);
+        }
+        for (const SignedLayer& layer : works.layers) {
+            if (succeeded(trust.checkLayer(layer.digest, layer.token)) &&
+                succeeded(layers.signAnew(layer, key)))
+                renewal.layers.push_back(layer.digest);
         }
         for (const VerifiedPolicy& policy : works.policies) {
             if (!succeeded(trust.checkPolicy(policy.ref(), policy.token())))

@@ -23,13 +23,14 @@ Status adoptOwnKey(const Home& home, const PrivateKey& key, const Passphrase& pa
 struct Renewal {
     std::vector<PolicyRef> policies;
     std::vector<std::string> images;
+    std::vector<std::string> layers;
     /// What was left as it is, and why.
     std::vector<std::string> passedOver;
-    MAYFLY_FIELDS(policies, images, passedOver)
+    MAYFLY_FIELDS(policies, images, layers, passedOver)
 };
 
-/// Signs with `key` the images and policies that the home's retired keys vouch for; a policy gets its next
-/// version. What a revoked key signed may be a thief's work, so it is left unless `includingRevoked`.
+/// Signs with `key` the images, layers and policies that the home's retired keys vouch for; a policy gets its
+/// next version. What a revoked key signed may be a thief's work, so it is left unless `includingRevoked`.
 Result<Renewal> signAnew(const Home& home, const PrivateKey& key, bool includingRevoked);
 
 } // namespace mayfly

@@ -22,6 +22,9 @@ namespace mayfly::guest {
 inline constexpr std::string_view payloadSerial = "payload";
 inline constexpr std::string_view scratchSerial = "scratch";
 inline constexpr std::string_view imageSerial = "image";
+inline constexpr std::string_view layerSerial = "layer";
+
+inline constexpr std::string_view layerFolder = "/workspace/layer";
 
 inline constexpr int64_t chunkBytes = 64 * kib;
 inline constexpr size_t largestFromGuest = 2 * chunkBytes;
@@ -82,8 +85,10 @@ struct Prepare {
     std::optional<Resize> terminal;
     std::vector<Decoy> decoys;
     bool trace = false;
+    /// Otherwise the layer drive is blank.
+    bool hasLayer = false;
     MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
-                  environment, terminal, decoys, trace)
+                  environment, terminal, decoys, trace, hasLayer)
 };
 
 /// Read back from the guest's kernel while the tool's process waits to execute.

@@ -2,8 +2,8 @@
 mayfly_library(worker SOURCES WorkerProtocol.cpp USES mayfly::image mayfly::jail mayfly::payload)
 
 add_library(mayfly_unpacking STATIC
-    ArchiveReader.cpp EntryPoint.cpp Erofs.cpp GuestRoot.cpp ImageAssembly.cpp ImageImport.cpp PayloadAssembly.cpp
-    Script.cpp ToolArchive.cpp Tree.cpp)
+    ArchiveReader.cpp EntryPoint.cpp Erofs.cpp GuestRoot.cpp ImageAssembly.cpp ImageImport.cpp LayerAssembly.cpp
+    PayloadAssembly.cpp Script.cpp ToolArchive.cpp Tree.cpp)
 target_link_libraries(mayfly_unpacking PUBLIC mayfly::worker LibArchive::LibArchive)
 
 mayfly_program(mayfly-worker ${MAYFLY_HELPER_DIR} SOURCES main.cpp USES mayfly_unpacking)

@@ -91,6 +91,8 @@ Result<worker::PackedPayload> assemblePayload(const worker::PackPayload& job, in
     const Tree tree = TRY(Tree::create(input));
     for (const ParcelEntry& entry : job.entries)
         TRY(place(entry, parcel, tree).during(entry.path));
+    if (!job.hasTool)
+        return worker::PackedPayload();
 
     // An archive's own size does not count against what it unpacks to.
     PayloadBudget budget;

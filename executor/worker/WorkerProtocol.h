@@ -25,7 +25,26 @@ struct PackPayload {
     std::vector<ParcelEntry> entries;
     std::optional<std::string> entry;
     std::optional<std::string> archivePassword;
-    MAYFLY_FIELDS(entries, entry, archivePassword)
+    /// Otherwise all the entries are inputs, and the reply is empty.
+    bool hasTool = true;
+    MAYFLY_FIELDS(entries, entry, archivePassword, hasTool)
+};
+
+struct PackedLayer {
+    /// Those that can be run.
+    std::map<std::string, Launch> commands;
+    MAYFLY_FIELDS(commands)
+};
+
+/// Turns the attached archive, which a build left, into the attached drive.
+struct PackLayer {
+    using Reply = PackedLayer;
+    static inline const std::string archiveAttachment = "archive";
+    static inline const std::string driveAttachment = "drive";
+
+    /// The path of each in the archive, as the build claims.
+    std::map<std::string, std::string> commands;
+    MAYFLY_FIELDS(commands)
 };
 
 /// What an exported image holds besides its parts. Neither has been checked.
@@ -63,7 +82,7 @@ struct Ping {
     using Reply = void;
 };
 
-using Job = std::variant<PackPayload, AssembleImage, ImportImage, Ping>;
+using Job = std::variant<PackPayload, PackLayer, AssembleImage, ImportImage, Ping>;
 
 /// No file that a worker writes can be larger.
 inline constexpr int64_t largestFile = 2 * gib;

@@ -2,6 +2,7 @@
 #include "worker/Erofs.h"
 #include "worker/ImageAssembly.h"
 #include "worker/ImageImport.h"
+#include "worker/LayerAssembly.h"
 #include "worker/PayloadAssembly.h"
 
 #include <sys/resource.h>
@@ -18,6 +19,14 @@ Result<worker::PackedPayload> perform(const worker::PackPayload& job)
     const Fd parcel = TRY(openFile(inside::attachment(job.parcelAttachment)));
     auto packed = TRY(assemblePayload(job, parcel.get(), inside::workFolder));
     TRY(writeErofs(Path(inside::workFolder) / "input", inside::attachment(job.driveAttachment)));
+    return packed;
+}
+
+Result<worker::PackedLayer> perform(const worker::PackLayer& job)
+{
+    const Path folder = Path(inside::workFolder) / "layer";
+    auto packed = TRY(assembleLayer(job, inside::attachment(job.archiveAttachment), folder));
+    TRY(writeErofs(folder, inside::attachment(job.driveAttachment)));
     return packed;
 }
 

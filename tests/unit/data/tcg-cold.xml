@@ -42,6 +42,14 @@
       <serial>scratch</serial>
       <address type="virtio-mmio" />
     </disk>
+    <disk type="file" device="disk">
+      <driver name="qemu" type="raw" cache="unsafe" error_policy="report" />
+      <source file="/attached/layer" />
+      <target dev="vdd" bus="virtio" />
+      <serial>layer</serial>
+      <readonly />
+      <address type="virtio-mmio" />
+    </disk>
     <controller type="virtio-serial" ports="2">
       <address type="virtio-mmio" />
     </controller>

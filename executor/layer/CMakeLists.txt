@@ -1,0 +1,2 @@
+mayfly_library(layer
+    USES mayfly::image mayfly::payload)
