@@ -18,6 +18,7 @@ void addEvidence(Command parent);
 void addEvidenceOfRun(Command evidence);
 void addFilter(Command parent);
 void addImage(Command parent);
+void addPrepare(Command parent);
 void addLayer(Command parent);
 void addExportEvidence(Command parent);
 void addInit(Command parent);

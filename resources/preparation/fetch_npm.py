@@ -1,0 +1,60 @@
+"""Fills npm's cache with a package and all that it depends on, and locks their versions."""
+
+import base64
+import hashlib
+import shutil
+
+from npm_stage import installed, npm, read
+from stage import INPUT, LAYER, OUTPUT, WORK, begin_fetching, give_up, order, report, run
+
+
+def integrity_of(path, package):
+    """The strongest of its digests, which is the one that npm checked."""
+    digests = dict(digest.split("-", 1) for digest in package.get("integrity", "").split())
+    for algorithm in ("sha512", "sha384", "sha256", "sha1"):
+        if algorithm in digests:
+            return f"{algorithm}:{base64.b64decode(digests[algorithm]).hex()}"
+    if package.get("inBundle") or package.get("resolved", "").startswith("file:"):
+        return ""
+    give_up(f"{path} has no published digest, so its download cannot be checked")
+
+
+def component(path, package):
+    return {"name": package.get("name") or path.rpartition("node_modules/")[2],
+            "version": package.get("version") or "0", "integrity": integrity_of(path, package)}
+
+
+def lockfile():
+    return next((name for name in ("npm-shrinkwrap.json", "package-lock.json") if (LAYER / name).exists()), None)
+
+
+def install(*words):
+    npm(*words, "--ignore-scripts", "--no-bin-links", NODE_OPTIONS=f"--require={INPUT}/no_programs.cjs")
+
+
+def fetch_folder():
+    if not lockfile():
+        print("The folder has no package-lock.json, so versions are chosen now.")
+    install("ci" if lockfile() else "install")
+    project = read("package.json")
+    return {"name": project.get("name") or "", "version": project.get("version") or "0",
+            "integrity": "sha256:" + hashlib.sha256((LAYER / lockfile()).read_bytes()).hexdigest()}
+
+
+def fetch_package():
+    (LAYER / "package.json").write_text('{"private": true}')
+    wanted = order["subject"]
+    if order["kind"] == "file":
+        wanted = "./" + shutil.copy(INPUT / wanted, "package.tgz")
+    install("install", "--save-exact", wanted)
+    [name] = read("package.json")["dependencies"]
+    package = installed()[f"node_modules/{name}"]
+    return component(name, package) | {"source": package.get("resolved", "")}
+
+
+begin_fetching()
+subject = fetch_folder() if order["kind"] == "folder" else fetch_package()
+report("packages.json", {"subject": subject, "components": [
+    component(path, package) for path, package in installed().items()
+    if "node_modules/" in path and not package.get("link")]})
+run("tar", "-cf", OUTPUT / "fetched.tar", "-C", WORK, "--exclude=node_modules", "layer", "downloads")
