@@ -150,7 +150,8 @@ Status RunGenerator::execute(Db& db, const Sketch& sketch, RunResult& run) const
     if (sketch.keepsPayload)
         run.keptFiles = TRY(keepPayload(db, *m_store, run.id, parcel));
     attest::manifest(db, m_receiptKey, run, TRY(ParcelDigests::of(parcel)), {.launch = {sketch.tool}},
-                     {.driveSha256 = sha256Hex(sketch.script), .command = {"python3", sketch.tool}});
+                     {.driveSha256 = sha256Hex(sketch.script), .command = {"python3", sketch.tool}},
+                     std::nullopt);
     attest::enforcement(db, m_receiptKey, run, {{{"generated", "yes"}}, {{"generated", "yes"}}});
 
     run.usage = {.wallMs = 100,
