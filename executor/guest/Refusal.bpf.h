@@ -10,6 +10,7 @@
 #include <linux/fcntl.h>
 
 struct Aim {
+    /// Or, where there is no path, the file itself.
     int folder;
     unsigned long path;
 };
@@ -31,8 +32,10 @@ static __always_inline struct Aim aimOf(const struct pt_regs* call)
         return (struct Aim){call->rdi, call->rsi};
     case __NR_symlinkat:
         return (struct Aim){call->rsi, call->rdx};
+    case __NR_fchmod: case __NR_fchown: case __NR_fsetxattr:
+        return (struct Aim){call->rdi, 0};
     default:
-        return (struct Aim){};
+        return (struct Aim){-1, 0};
     }
 }
 // clang-format on
@@ -76,9 +79,8 @@ static void noteRefusal(__u32 process, const struct pt_regs* registers, int erro
     const unsigned long flags = call.orig_rax == __NR_open ? call.rsi : call.rdx;
     draft->record.wasToWrite = (flags & (O_ACCMODE | O_CREAT | O_TRUNC)) != 0;
     const struct Aim aim = aimOf(&call);
-    if (aim.path) {
-        setFolder(draft, aim.folder);
+    setFolder(draft, aim.folder);
+    if (aim.path)
         countString(draft, bpf_probe_read_user_str(afterPath(draft), LongestPath, (void*)aim.path));
-    }
     sendDraft(draft);
 }

@@ -97,6 +97,20 @@ int BPF_PROG(onExit, struct task_struct* task)
     return 0;
 }
 
+/// For a hook that comes while the call may still fail. The record is sent when the call has succeeded.
+static struct Draft* propose(enum TraceKind kind, const struct path* place, struct dentry* dentry)
+{
+    const __u32 process = currentProcess();
+    struct Draft* draft = process ? beginDraft(process, kind) : 0;
+    if (!draft)
+        return 0;
+    setPath(draft, place->mnt, dentry);
+    if (!draft->isWaiting)
+        __sync_fetch_and_add(&counters.waitingDrafts, 1);
+    draft->isWaiting = 1;
+    return draft;
+}
+
 static void noteOpening(__u32 process, enum TraceKind kind, struct file* file)
 {
     const struct inode* inode = file->f_inode;
@@ -122,30 +136,21 @@ int BPF_PROG(onOpen, struct file* file)
     const bool isNameless = file->f_path.dentry->d_name.len == 0; // a pipe, by way of /dev/stdout
     if (!process || isNameless || (file->f_flags & OPENED_TO_EXECUTE))
         return 0;
+    if (S_ISCHR(file->f_inode->i_mode)) { // its driver may yet refuse, as that of /dev/tty often does
+        propose(file->f_mode & FMODE_WRITE ? OpenedToWrite : OpenedToRead, &file->f_path,
+                file->f_path.dentry);
+        return 0;
+    }
     const bool isNew = (file->f_mode & FMODE_CREATED) || (file->f_flags & __O_TMPFILE);
     if (isNew)
         noteOpening(process, Created, file);
-    else if ((file->f_flags & O_TRUNC) && S_ISREG(file->f_inode->i_mode))
+    else if (file->f_flags & O_TRUNC)
         noteOpening(process, Truncated, file);
     else if (file->f_mode & FMODE_WRITE)
         noteOpening(process, OpenedToWrite, file);
     if (!isNew && (file->f_mode & FMODE_READ))
         noteOpening(process, S_ISDIR(file->f_inode->i_mode) ? Listed : OpenedToRead, file);
     return 0;
-}
-
-/// The hooks below come before the permissions are checked, so their records wait for the call to succeed.
-static struct Draft* propose(enum TraceKind kind, const struct path* place, struct dentry* dentry)
-{
-    const __u32 process = currentProcess();
-    struct Draft* draft = process ? beginDraft(process, kind) : 0;
-    if (!draft)
-        return 0;
-    setPath(draft, place->mnt, dentry);
-    if (!draft->isWaiting)
-        __sync_fetch_and_add(&counters.waitingDrafts, 1);
-    draft->isWaiting = 1;
-    return draft;
 }
 
 SEC("fentry/security_path_unlink")
@@ -222,7 +227,7 @@ int BPF_PROG(onReturn, struct pt_regs* registers, long result)
     if (draft && draft->isWaiting) {
         draft->isWaiting = 0;
         __sync_fetch_and_add(&counters.waitingDrafts, -1);
-        if (result == 0)
+        if (result >= 0)
             sendDraft(draft);
     }
     const __u32 process = result == -EPERM || result == -EACCES || result == -EROFS ? currentProcess() : 0;

@@ -72,7 +72,10 @@ TraceEvent eventOf(const TraceRecord& record, std::string_view text)
                                                    : fmt::format("signal {}", WTERMSIG(record.number))};
     case CallRefused: {
         const std::string operation = operationOf(record);
-        path = text.empty() ? operation : (Path(path) / rest).lexically_normal().native();
+        if (text.empty())
+            path = operation;
+        else if (!rest.empty())
+            path = (Path(path) / rest).lexically_normal();
         return onPath(Act::Refused, operation + ": " + std::strerror(record.error));
     }
     case OpenedToRead:

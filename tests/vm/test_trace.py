@@ -84,7 +84,8 @@ def test_the_process_tree_has_command_lines_and_endings(shared_home, languages):
     assert languages.of("exit", killed) + languages.of("exit", parents[killed]) == [("", "signal 9"), ("", "status 3")]
     static = next(event for event in languages.events if event["command"][:1] == ["./static"])
     assert (static["subject"], static["command"]) == ("/workspace/work/static", ["./static", "", "two\\x1b words"])
-    assert ("/tmp/shell", "created") in languages.of("write", 1)
+    assert languages.of("write", 1) == [("/tmp/shell", "created")], "bash also tries /dev/tty, and fails"
+    assert languages.of("write", parents[killed]) == [("/dev/null", "")]
     assert languages.coverage() == ("complete", None, 0)
     assert isolation_fact(shared_home, languages.run, "tool.trace") == ("on", "guest-reported")
     assert languages.run.result["dropped_files"] == [], "the policy does not ask for them"
@@ -114,6 +115,7 @@ def evasive(shared_home, patient):
         for attempt in (lambda: os.remove("missing"), lambda: os.rmdir("c"), lambda: open("/etc/shadow"),
                         lambda: open("../../etc/new", "w"), lambda: os.setuid(0), lambda: os.kill(1, 9),
                         lambda: os.mkdir("x", dir_fd=os.open("/usr", os.O_PATH)),
+                        lambda: os.fchown(os.open("c", os.O_RDONLY), 0, 0),
                         lambda: open("/sys/kernel/tracing/tracing_on", "w"),
                         lambda: open("/proc/sys/kernel/ftrace_enabled", "w"),
                         lambda: open("/sys/fs/cgroup/cgroup.procs", "w")):
@@ -149,7 +151,7 @@ def test_changes_are_recorded_only_if_they_happened(evasive):
         ("write", "d", "folder"), ("write", "d/a", "created"), ("write", "d/a", ""), ("read", "d/a", ""),
         ("write", "d/a", "truncated"), ("write", "d/a", "mode 700"), ("write", "b", "link to /dev/shm/d/a"),
         ("delete", "b", "moved to /dev/shm/c"), ("write", "c", "moved from /dev/shm/b"), ("delete", "d/a", ""),
-        ("delete", "d", "folder")]
+        ("delete", "d", "folder"), ("refused", "c", "fchown: Operation not permitted")]
     assert ("/workspace/work/link", "symbolic link to /etc/issue") in evasive.of("write")
 
 
@@ -157,7 +159,7 @@ def test_attempts_to_switch_it_off_are_refused_and_recorded(evasive):
     denied, forbidden, read_only = "Permission denied", "Operation not permitted", "Read-only file system"
     assert evasive.of("refused") == [
         ("/etc/shadow", f"read: {denied}"), ("/etc/new", f"write: {read_only}"), ("setuid", f"setuid: {forbidden}"),
-        ("kill", f"kill: {forbidden}"), ("/usr/x", f"mkdirat: {read_only}"),
+        ("kill", f"kill: {forbidden}"), ("/usr/x", f"mkdirat: {read_only}"), ("/dev/shm/c", f"fchown: {forbidden}"),
         ("/sys/kernel/tracing/tracing_on", f"write: {denied}"), ("/proc/sys/kernel/ftrace_enabled", f"write: {denied}"),
         ("/sys/fs/cgroup/cgroup.procs", f"write: {denied}"), ("/tmp", f"mount: {forbidden}"),
         *((call, f"{call}: {forbidden}") for call in ("ptrace", "bpf", "finit_module"))]
