@@ -120,10 +120,12 @@ void Observer::seeEvent(TraceEvent event)
         event.act == Act::LookUp ? LeakScan().add(event.subject, m_needles) : std::set<Sighted>();
     tameAll(event.atMs, event.process, event.parent, event.subject, event.detail, event.command);
     const int64_t position = std::ssize(trace.events);
-    // So that a flood of files hides as little as can be, processes and the network get a tenth more room,
-    // and what a finding points to is always kept.
+    // So that a flood of lesser events hides as little as can be, processes and the network get a tenth more
+    // room than files, executions another, and what a finding points to is always kept.
     const bool isOnFile = contains(std::array{Act::Read, Act::Write, Act::Delete, Act::Refused}, event.act);
-    const bool fits = position < m_mostEvents + (isOnFile ? 0 : m_mostEvents / 10) && m_traceBytes > 0;
+    const int64_t tenths = isOnFile ? 0 : event.act == Act::Execute ? 2 : 1;
+    const bool fits =
+        position < m_mostEvents + tenths * m_mostEvents / 10 && m_traceBytes + tenths * 3 * mib > 0;
     const bool kept = m_assessment.see(event, position) || fits;
     seeLeak(
         {Route::Name, lowerCase(event.subject), event.process, kept ? std::optional(position) : std::nullopt},

@@ -73,6 +73,11 @@ Status misbehave(Session& session)
                            {"negative", FileType::Regular, -4}},
                           "fine");
          }},
+        {"forged-trace",
+         [&] {
+             const TraceEvent read{-1, INT64_MAX, Act::Read, "/etc/shadow\x1b[2J", "", 0, {}, true};
+             return say(host, TraceBatch{{read}, -5});
+         }},
         {"silence", [] { return Status(); }},
         {"spin", [&] { return repeatForEver(host, Gauges{}); }},
         {"flood",

@@ -1,5 +1,6 @@
 """A guest whose init has been taken over. See RogueGuest.cpp."""
 
+import json
 import shutil
 
 import pytest
@@ -63,3 +64,11 @@ def test_hostile_artifact_paths_are_refused(home):
     assert [each["path"] for each in run.result["rejected_artifacts"]] == [
         "../up", "/tmp/absolute", "good/below", "negative"]
     assert [path.name for path in home.work.glob("out/**/*")] == ["inner", "good"]
+
+
+def test_a_forged_trace_is_tamed_and_a_lost_guest_leaves_it_partial(home):
+    run = misbehave(home, "forged-trace", wall_seconds=1)
+    trace = json.loads(home.succeed("evidence", "cat", run.result["trace_sha256"]))
+    [event] = trace["events"]
+    assert (event["subject"], event["start_up"], event["at_ms"]) == ("/etc/shadow\\x1b[2J", False, 0)
+    assert (trace["coverage"], trace["lost_events"]) == ("partial", 0)

@@ -175,6 +175,8 @@ def test_a_flood_is_counted_and_hides_neither_a_decoy_nor_a_program(shared_home)
         os.rename("/home/tool/.aws", "/home/tool/plain")
         for number in range(3000):
             open(str(number), "w").close()
+        for _ in range(30):
+            os.fork() or os._exit(0)
         open("/home/tool/plain/credentials")
         os.system("/usr/bin/true")
         """, *policy)
@@ -182,7 +184,7 @@ def test_a_flood_is_counted_and_hides_neither_a_decoy_nor_a_program(shared_home)
     trace = Trace(shared_home, run)
     coverage, gap, lost = trace.coverage()
     assert coverage == "partial" and "trace_events" in gap
-    assert len(trace.events) <= 220 and lost + len(trace.of("write")) >= 3000
+    assert len(trace.events) <= 240 and lost + len(trace.of("write")) >= 3000
     assert ("/home/tool/.aws/credentials", "as /home/tool/plain/credentials") in trace.of("read")
     assert ("/usr/bin/true", "") in trace.of("execute")
 
