@@ -72,7 +72,7 @@ QSize StageStrip::sizeHint() const
 void StageStrip::begin()
 {
     m_states = {{RunState::Received, timestamp()}};
-    m_clock.start(100ms);
+    m_clock.start(200ms);
     refresh();
 }
 

@@ -86,7 +86,8 @@ void StateDiagram::setPath(const std::vector<StateChange>& path, bool live)
     else if (!m_clock.isActive())
         m_clock.start(200ms);
     setAccessibleDescription(titles.join(", "));
-    update();
+    if (!live) // otherwise the clock draws it
+        update();
 }
 
 QSizeF StateDiagram::cellSize(bool downwards) const

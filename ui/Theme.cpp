@@ -4,6 +4,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 #include <array>
@@ -131,32 +132,41 @@ QPalette paletteFor(Scheme wanted)
 /// Looks its colour up each time it is drawn, so that no icon has to be replaced when the scheme changes.
 class TintedSvg : public QIconEngine {
 public:
-    TintedSvg(std::string_view svg, Colour meaning)
-        : m_svg(svg.data(), std::ssize(svg))
+    TintedSvg(std::string_view name, std::string_view svg, Colour meaning)
+        : m_name(QString::fromUtf8(name.data(), std::ssize(name)))
+        , m_svg(svg.data(), std::ssize(svg))
         , m_meaning(meaning)
     {
     }
 
-    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State) override
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(area, pixmap(painter->deviceTransform().mapRect(area).size(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
     {
         const QColor tint = colour(mode == QIcon::Disabled   ? Colour::Muted
                                    : mode == QIcon::Selected ? Colour::OnAccent
                                                              : m_meaning);
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", tint.name().toLatin1())).render(painter, area);
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
-    {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
+        const QString key =
+            QString("%1 %2 %3x%4").arg(m_name, tint.name()).arg(size.width()).arg(size.height());
+        QPixmap picture;
+        if (!QPixmapCache::find(key, &picture) && !size.isEmpty()) {
+            picture = QPixmap(size);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            QSvgRenderer(QByteArray(m_svg).replace("currentColor", tint.name().toLatin1())).render(&painter);
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
         return picture;
     }
 
     [[nodiscard]] QIconEngine* clone() const override { return new TintedSvg(*this); }
 
 private:
+    QString m_name;
     QByteArray m_svg;
     Colour m_meaning;
 };
@@ -216,7 +226,7 @@ QColor terminalColour(int index, bool onSurface)
 QIcon icon(std::string_view name, Colour meaning)
 {
     static const auto files = iconFiles();
-    return QIcon(new TintedSvg(files.at(std::string(name) + ".svg"), meaning));
+    return QIcon(new TintedSvg(name, files.at(std::string(name) + ".svg"), meaning));
 }
 
 QIcon icon(Tone tone)

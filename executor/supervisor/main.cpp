@@ -1,6 +1,7 @@
 #include "jail/Inside.h"
 #include "supervisor/GuestRelay.h"
 #include "supervisor/Hypervisor.h"
+#include "supervisor/Priority.h"
 
 using namespace mayfly;
 
@@ -8,6 +9,7 @@ namespace {
 
 Status serve(wire::Channel& engine)
 {
+    giveWayToTheDesktop();
     TRY(startGuestRelay());
     Hypervisor hypervisor;
     for (;;) {

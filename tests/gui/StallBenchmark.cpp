@@ -41,7 +41,7 @@ private slots:
             click("wantTerminal");
         measure([&] {
             click("runButton");
-            AWAIT(hasEnded());
+            idleUntil([&] { return hasEnded(); });
             if (!terminal) {
                 choose("find");
                 QTest::keyClicks(find("findText"), "absent", {}, 100);
@@ -93,18 +93,34 @@ private slots:
         measure([&] {
             for (int run = 0; run < 8; ++run) {
                 click("runButton");
-                QTest::qWait(500);
-                AWAIT(inABurst || !output().isEmpty());
+                idleUntil([&] { return inABurst || !output().isEmpty(); });
             }
-            AWAIT(text("load").contains("8 running") && !output().isEmpty());
-            QTest::qWait(10'000);
+            idleUntil([&] { return text("load").contains("8 running") && !output().isEmpty(); });
+            idle(10s);
             choose("goToMonitor");
-            QTest::qWait(10'000);
+            idle(10s);
             QVERIFY(text("load").contains("8 running"));
         });
     }
 
 private:
+    /// QTest's own waits sleep and search the window in turn, and both would count as stalls.
+    static void idle(Milliseconds time)
+    {
+        QEventLoop loop;
+        QTimer::singleShot(time, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+
+    static void idleUntil(const std::function<bool()>& isMet)
+    {
+        const Deadline deadline = Milliseconds(patienceMs());
+        do
+            idle(500ms);
+        while (!isMet() && !deadline.passed());
+        QVERIFY(!deadline.passed());
+    }
+
     void openAndSettle()
     {
         open();
