@@ -39,6 +39,7 @@ Sidebar::Sidebar()
     add(Place::Policies, "goToPolicies", tr("&Policies"), "shield");
     add(Place::Evidence, "goToEvidence", tr("&Evidence"), "record");
     add(Place::Scenarios, "goToScenarios", tr("&Scenarios"), "easel");
+    add(Place::Servers, "goToServers", tr("M&CP"), "plug");
     column->addStretch();
 }
 

@@ -3,6 +3,7 @@
 #include "bundle/Format.h"
 #include "console/StatusLine.h"
 #include "evidence-viewer/EvidencePage.h"
+#include "mcp-inspector/ServersPage.h"
 #include "monitor/MonitorPage.h"
 #include "policy-editor/PoliciesPage.h"
 #include "ui/RunComposer.h"
@@ -32,6 +33,7 @@ Workspace::Workspace(Home home)
     , m_pages(new QStackedWidget)
     , m_runPage(new ui::RunPage(m_hub))
     , m_evidencePage(new viewer::EvidencePage(m_hub))
+    , m_serversPage(new inspector::ServersPage(m_hub))
     , m_setupPage(new ui::SetupPage(m_hub.home()))
 {
     auto* column = new QVBoxLayout(this);
@@ -49,6 +51,7 @@ Workspace::Workspace(Home home)
     addPage(new editor::PoliciesPage(m_hub));
     addPage(m_evidencePage);
     addPage(gallery);
+    addPage(m_serversPage);
     addPage(m_setupPage);
 
     m_news->makeDismissible();
@@ -137,6 +140,8 @@ void Workspace::open(const std::vector<Path>& paths)
         m_evidencePage->openBundle(paths.front());
         return emit placeWanted(Place::Evidence);
     }
+    if (currentPage() == m_serversPage)
+        return m_serversPage->choose(paths);
     m_runPage->composer().choose(paths);
     emit placeWanted(Place::Run);
 }

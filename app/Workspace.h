@@ -10,6 +10,10 @@
 class QStackedWidget;
 
 namespace mayfly {
+namespace inspector {
+class ServersPage;
+}
+
 namespace ui {
 class Banner;
 class RunPage;
@@ -20,7 +24,7 @@ class EvidencePage;
 }
 
 /// In the sidebar's order.
-enum class Place { Run, Monitor, Policies, Evidence, Scenarios };
+enum class Place { Run, Monitor, Policies, Evidence, Scenarios, Servers };
 
 /// The pages on one home, under the banners that concern them all.
 class Workspace : public QWidget {
@@ -61,6 +65,7 @@ private:
     QStackedWidget* m_pages;
     ui::RunPage* m_runPage;
     viewer::EvidencePage* m_evidencePage;
+    inspector::ServersPage* m_serversPage;
     ui::SetupPage* m_setupPage;
     Place m_place = Place::Run;
     bool m_needsSetUp = false;

@@ -6,6 +6,7 @@
 #include "evidence-viewer/ComparisonView.h"
 #include "evidence-viewer/DossierHeading.h"
 #include "evidence-viewer/DossierTabs.h"
+#include "evidence-viewer/ExchangeTab.h"
 #include "evidence-viewer/OutputTab.h"
 #include "evidence/SearchSyntax.h"
 #include "ui/FormDialog.h"
@@ -62,10 +63,15 @@ QWidget* DossierView::makeSingle()
     auto* payload = new FilesTab(LinkKind::KeptFile);
     m_fileCommands = artifacts->commands() + payload->commands();
     const std::initializer_list<std::pair<DossierTab*, QString>> tabs{
-        {new SummaryTab, tr("Summary")},     {new TimelineTab, tr("Timeline")},
-        {new ResourcesTab, tr("Resources")}, {new OutputTab, tr("Output")},
-        {artifacts, tr("Artifacts")},        {payload, tr("Tool and Inputs")},
-        {new PolicyTab, tr("Policy")},       {new CleanupTab, tr("Cleanup")},
+        {new SummaryTab, tr("Summary")},
+        {new TimelineTab, tr("Timeline")},
+        {new ResourcesTab, tr("Resources")},
+        {new OutputTab, tr("Output")},
+        {m_exchange = new ExchangeTab, tr("MCP Exchange")},
+        {artifacts, tr("Artifacts")},
+        {payload, tr("Tool and Inputs")},
+        {new PolicyTab, tr("Policy")},
+        {new CleanupTab, tr("Cleanup")},
         {new ChainTab, tr("Chain")}};
     for (const auto& [tab, title] : tabs) {
         if (m_tabs->addTab(tab, title) == 0)
@@ -160,6 +166,7 @@ void DossierView::present(Result<Reading> reading)
         m_behaviour->feed().present(m_shown[0], !m_reader);
         for (DossierTab* tab : m_tabs->findChildren<DossierTab*>())
             tab->setDossier(m_shown[0]);
+        m_tabs->setTabVisible(m_tabs->indexOf(m_exchange), m_shown[0]->result.exchangeSha256.has_value());
     } else if (m_shown.size() == 2) {
         for (const size_t side : {0, 1})
             m_headings.at(side)->present(*m_shown[side]);

@@ -66,6 +66,7 @@ private:
     ui::Banner* m_problem = new ui::Banner("dossierProblem");
     DossierHeading* m_heading;
     QTabWidget* m_tabs;
+    DossierTab* m_exchange = nullptr;
     ui::BehaviourTabs* m_behaviour = nullptr;
     std::array<DossierHeading*, 2> m_headings{};
     ComparisonView* m_comparison;

@@ -17,15 +17,6 @@ Milliseconds ageOf(const Glance& run)
     return std::chrono::round<Milliseconds>(end - parseTimestamp(run.states.front().at).value_or(now));
 }
 
-QIcon shapeOf(const Glance& run)
-{
-    const RunState state = run.states.back().state;
-    if (run.ended)
-        return ui::theme::icon(ui::toneOf(state).value_or(ui::Tone::Danger));
-    return state == RunState::Queued ? ui::theme::icon("pending", ui::Colour::Muted)
-                                     : ui::theme::icon("current", ui::Colour::Accent);
-}
-
 } // namespace
 
 RunsModel::RunsModel(QObject* parent)
@@ -43,7 +34,7 @@ QVariant RunsModel::dataOf(const Glance& run, int column, int role) const
         return ui::plainToolTip(
             column == From ? tr("%1, process %2").arg(text(), QString::number(run.caller.pid)) : text());
     if (role == Qt::DecorationRole && column == State)
-        return shapeOf(run);
+        return ui::shapeOf(run);
     if (role == Qt::DecorationRole && column == Finding && run.worstFinding)
         return ui::labelOf(*run.worstFinding).shape();
     if (role == Qt::BackgroundRole)
@@ -59,9 +50,7 @@ QString RunsModel::textOf(const Glance& run, Column column)
     case Tool:
         return ui::shown(run.tool);
     case State:
-        // The engine can fail before it has a final status to give.
-        return run.ended && !ui::toneOf(run.states.back().state) ? tr("Not recorded")
-                                                                 : ui::titleOf(run.states.back().state);
+        return ui::stateOf(run);
     case Finding:
         return run.worstFinding ? ui::labelOf(*run.worstFinding).word : QString();
     case Time:

@@ -33,7 +33,8 @@ QStandardItem* itemFor(const PolicyChoice& choice)
 
 } // namespace
 
-PolicyPicker::PolicyPicker()
+PolicyPicker::PolicyPicker(Hub& hub)
+    : m_hub(hub)
 {
     setObjectName("policy");
     setAccessibleName(tr("Policy"));
@@ -47,6 +48,26 @@ PolicyPicker::PolicyPicker()
         }
         emit changed();
     });
+    connect(&hub, &Hub::logGrew, this, &PolicyPicker::read);
+}
+
+void PolicyPicker::showEvent(QShowEvent* event)
+{
+    QComboBox::showEvent(event);
+    read();
+}
+
+void PolicyPicker::read()
+{
+    if (!m_hub.status() || (!isVisible() && !m_installed.empty()))
+        return;
+    m_reading.start([home = m_hub.home()] { return surveyPolicies(home); },
+                    [this](Result<std::vector<PolicyChoice>> policies) {
+                        if (policies)
+                            offer(std::move(*policies));
+                        else if (count() == 0)
+                            emit unreadable(policies.error());
+                    });
 }
 
 void PolicyPicker::offer(std::vector<PolicyChoice> installed)

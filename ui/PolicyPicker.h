@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/Hub.h"
+#include "ui/Job.h"
 #include "ui/Survey.h"
 
 #include <QComboBox>
@@ -11,10 +13,9 @@ class PolicyPicker : public QComboBox {
     Q_OBJECT
 
 public:
-    PolicyPicker();
+    /// It keeps up with the home while it is on screen.
+    explicit PolicyPicker(Hub& hub);
 
-    /// Keeps the choice if it can still be used, and never makes another in its place.
-    void offer(std::vector<PolicyChoice> installed);
     /// Chooses it, in place of any earlier draft.
     void offerTrial(const Policy& draft, const std::string& token);
     void want(const std::string& name);
@@ -27,9 +28,19 @@ public:
 
 signals:
     void changed();
+    void unreadable(const mayfly::Error& error);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void read();
+    /// Keeps the choice if it can still be used, and never makes another in its place.
+    void offer(std::vector<PolicyChoice> installed);
     void fill();
+
+    Hub& m_hub;
+    Job m_reading;
 
     std::vector<PolicyChoice> m_installed;
     std::optional<PolicyChoice> m_trial;

@@ -2,6 +2,7 @@
 
 #include "payload/Prompts.h"
 #include "ui/FileChoice.h"
+#include "ui/LayerMenu.h"
 #include "ui/Layouts.h"
 #include "ui/NoteList.h"
 #include "ui/Placard.h"
@@ -27,7 +28,8 @@ constexpr qsizetype mostRecentTools = 10;
 RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     : m_hub(hub)
     , m_recent(new QMenu(tr("Re&cent Tools"), this))
-    , m_form(new RunForm(makeWaysToChoose(), buttons))
+    , m_layers(new LayerMenu(hub, this))
+    , m_form(new RunForm(hub, makeWaysToChoose(), buttons))
     , m_source(new QStackedWidget)
     , m_snippet(new SnippetEditor)
     , m_policyInWords(new NoteList("policyInWords"))
@@ -53,7 +55,8 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     frame->addWidget(halves);
 
     connectCommands();
-    connect(&hub, &Hub::logGrew, this, &RunComposer::readPolicies);
+    connect(&m_form->policies(), &PolicyPicker::unreadable, this,
+            [this](const Error& error) { emit failed(tr("Cannot read the policies"), error); });
     connect(m_snippet, &SnippetEditor::changed, this, &RunComposer::changed);
     connect(m_options, &RunOptions::changed, this, [this] { m_form->setExtras(m_options->summary()); });
     connect(m_form, &RunForm::toolChanged, this, [this] {
@@ -76,7 +79,7 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
 QMenu* RunComposer::makeWaysToChoose()
 {
     auto* menu = new QMenu(this);
-    menu->addActions({m_chooseFile, m_chooseFolder, m_recent->menuAction()});
+    menu->addActions({m_chooseFile, m_chooseFolder, m_layers->menuAction(), m_recent->menuAction()});
     menu->addSeparator();
     menu->addActions({m_writeSnippet, m_prepareShell, m_trySample});
     return menu;
@@ -100,6 +103,7 @@ void RunComposer::connectCommands()
             [this, chooseOne] { chooseFile(this, tr("Choose a File to Run"), chooseOne); });
     connect(m_chooseFolder, &QAction::triggered, this,
             [this, chooseOne] { chooseFolder(this, tr("Choose a Folder to Run"), chooseOne); });
+    connect(m_layers, &LayerMenu::chosen, this, chooseOne);
     connect(m_writeSnippet, &QAction::triggered, this, &RunComposer::writeSnippet);
     connect(m_trySample, &QAction::triggered, this, &RunComposer::offerSample);
     connect(m_prepareShell, &QAction::triggered, this, &RunComposer::prepareShell);
@@ -109,21 +113,10 @@ void RunComposer::connectCommands()
 
 QList<QList<QAction*>> RunComposer::commands() const
 {
-    return {
-        {m_chooseFile, m_chooseFolder, m_recent->menuAction(), m_writeSnippet, m_prepareShell, m_trySample},
-        {m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput},
-        {m_openPolicy}};
-}
-
-void RunComposer::readPolicies()
-{
-    m_policyReading.start([home = m_hub.home()] { return surveyPolicies(home); },
-                          [this](Result<std::vector<PolicyChoice>> policies) {
-                              if (policies)
-                                  m_form->policies().offer(std::move(*policies));
-                              else if (m_form->policies().count() == 0)
-                                  emit failed(tr("Cannot read the policies"), policies.error());
-                          });
+    return {{m_chooseFile, m_chooseFolder, m_layers->menuAction(), m_recent->menuAction(), m_writeSnippet,
+             m_prepareShell, m_trySample},
+            {m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput},
+            {m_openPolicy}};
 }
 
 void RunComposer::choose(const std::vector<Path>& paths)
@@ -203,7 +196,7 @@ Result<RunOrder> RunComposer::takeOrder()
         order.snippet = m_snippet->snippet();
     TRY(m_options->applyTo(order));
     m_hasRun = true;
-    if (!order.snippet) {
+    if (!order.snippet && isPresent(order.tool)) {
         // As bytes, since a file's name need not be text.
         const QByteArray tool = QByteArray::fromStdString(std::filesystem::absolute(order.tool));
         QVariantList recent = m_hub.settings().value(recentToolsKey).toList();

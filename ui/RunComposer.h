@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Hub.h"
-#include "ui/Job.h"
+
 #include "ui/RunForm.h"
 #include "ui/RunOptions.h"
 
@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace mayfly::ui {
 
+class LayerMenu;
 class NoteList;
 class SnippetEditor;
 
@@ -44,7 +45,7 @@ private:
     QWidget* makeInvitation();
     void connectCommands();
     void listRecentTools();
-    void readPolicies();
+
     void writeSnippet();
     void prepareShell();
     void refresh();
@@ -60,13 +61,13 @@ private:
     QAction* const m_prepareShell = makeAction(this, "prepareShell", tr("S&hell in a Terminal"));
     QAction* const m_openPolicy = makeAction(this, "openPolicy", tr("Open the Po&licy"));
     QMenu* m_recent;
+    LayerMenu* m_layers;
     RunForm* m_form;
     QStackedWidget* m_source;
     SnippetEditor* m_snippet;
     RunOptions* m_options = new RunOptions;
     NoteList* m_policyInWords;
     bool m_hasRun = false;
-    Job m_policyReading;
 };
 
 } // namespace mayfly::ui

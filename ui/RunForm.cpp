@@ -11,9 +11,10 @@
 
 namespace mayfly::ui {
 
-RunForm::RunForm(QMenu* waysToChoose, const QList<QWidget*>& buttons)
+RunForm::RunForm(Hub& hub, QMenu* waysToChoose, const QList<QWidget*>& buttons)
     : m_tool(make<QLineEdit>("tool", tr("Tool")))
     , m_arguments(make<QLineEdit>("arguments", tr("Arguments")))
+    , m_policies(new PolicyPicker(hub))
     , m_terminal(make<QCheckBox>("wantTerminal", tr("Give the tool a terminal"), tr("Terminal")))
 {
     // A file dropped anywhere on the window is for the window to take.
@@ -79,6 +80,11 @@ void RunForm::setToolHint(const QString& hint)
 void RunForm::setWantsTerminal(bool wanted)
 {
     m_terminal->setChecked(wanted && m_terminal->isEnabled());
+}
+
+void RunForm::offerNoTerminal()
+{
+    m_terminal->hide();
 }
 
 void RunForm::describePolicy()

@@ -15,7 +15,7 @@ class RunForm : public QWidget {
 
 public:
     /// The buttons end the row of fields.
-    RunForm(QMenu* waysToChoose, const QList<QWidget*>& buttons);
+    RunForm(Hub& hub, QMenu* waysToChoose, const QList<QWidget*>& buttons);
 
     void setTool(const Path& path);
     /// Empty if none is chosen.
@@ -24,6 +24,7 @@ public:
     void setToolHint(const QString& hint);
     void setExtras(const QString& summary) { m_extras->setText(summary); }
     void setWantsTerminal(bool wanted);
+    void offerNoTerminal();
 
     [[nodiscard]] PolicyPicker& policies() const { return *m_policies; }
     /// Needs a policy.
@@ -37,7 +38,7 @@ private:
 
     QLineEdit* m_tool;
     QLineEdit* m_arguments;
-    PolicyPicker* m_policies = new PolicyPicker;
+    PolicyPicker* m_policies;
     QCheckBox* m_terminal;
     QLabel* m_limits = plainLabel("limits", {}, Emphasis::Muted);
     QLabel* m_extras = plainLabel("extras");

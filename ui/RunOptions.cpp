@@ -22,6 +22,7 @@ RunOptions::RunOptions()
     , m_environment(make<QPlainTextEdit>("environment", tr("Environment variables")))
     , m_entry(make<QLineEdit>("entry", tr("File to run in a folder or archive")))
     , m_password(make<QLineEdit>("archivePassword", tr("Password of the archive")))
+    , m_layer(make<QLineEdit>("withLayer", tr("Prepared package to import from")))
 {
     m_inputList->setTextElideMode(Qt::ElideMiddle);
     m_inputList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -30,13 +31,14 @@ RunOptions::RunOptions()
     m_environment->setTabChangesFocus(true);
     m_entry->setPlaceholderText(tr("Found by itself"));
     m_password->setPlaceholderText(tr("“infected” is tried"));
+    m_layer->setPlaceholderText(tr("None"));
     m_password->setEchoMode(QLineEdit::PasswordEchoOnEdit);
     for (QWidget* box : std::initializer_list<QWidget*>{m_inputList, m_environment}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         box->setProperty("boxed", true);
     }
     // A file dropped anywhere on the window is for the window to take.
-    for (QWidget* field : std::initializer_list<QWidget*>{m_environment, m_entry, m_password})
+    for (QWidget* field : std::initializer_list<QWidget*>{m_environment, m_entry, m_password, m_layer})
         field->setAcceptDrops(false);
 
     auto* grid = new QGridLayout(this);
@@ -48,8 +50,10 @@ RunOptions::RunOptions()
     grid->addLayout(makeInputButtons(), 3, 0);
     grid->addWidget(captionFor(m_environment, tr("Environment variables")), 0, 1);
     grid->addWidget(m_environment, 1, 1, 3, 1);
-    grid->addWidget(captionFor(m_entry, tr("File to run in a folder")), 0, 2);
+    grid->addWidget(captionFor(m_entry, tr("File or command to run")), 0, 2);
     grid->addWidget(m_entry, 1, 2);
+    grid->addWidget(captionFor(m_layer, tr("With prepared package")), 0, 3);
+    grid->addWidget(m_layer, 1, 3);
     grid->addWidget(captionFor(m_password, tr("Archive password")), 2, 2);
     grid->addWidget(m_password, 3, 2);
     grid->setRowMinimumHeight(2, 2 * fontMetrics().height());
@@ -69,6 +73,7 @@ RunOptions::RunOptions()
     connect(m_inputList, &QListWidget::currentRowChanged, this,
             [this](int row) { removeInput->setEnabled(row >= 0); });
     connect(m_environment, &QPlainTextEdit::textChanged, this, &RunOptions::changed);
+    connect(m_layer, &QLineEdit::textChanged, this, &RunOptions::changed);
     removeInput->setEnabled(false);
 }
 
@@ -107,6 +112,7 @@ void RunOptions::clear()
     m_inputs.clear();
     m_inputList->clear();
     m_environment->clear();
+    m_layer->clear();
     emit changed();
 }
 
@@ -118,6 +124,7 @@ QStringList RunOptions::assignments() const
 Status RunOptions::applyTo(RunOrder& order) const
 {
     order.inputs = m_inputs;
+    order.request.layer = unlessEmpty(m_layer);
     if (!order.snippet) {
         order.request.entry = unlessEmpty(m_entry);
         order.request.archivePassword = unlessEmpty(m_password);
@@ -141,6 +148,8 @@ QString RunOptions::summary() const
         parts << tr("Inputs: %1").arg(m_inputs.size());
     if (const qsizetype count = assignments().size(); count > 0)
         parts << tr("Variables: %1").arg(count);
+    if (!m_layer->text().isEmpty())
+        parts << tr("With a prepared package");
     return parts.join(" · ");
 }
 

@@ -41,6 +41,7 @@ private:
     QPlainTextEdit* m_environment;
     QLineEdit* m_entry;
     QLineEdit* m_password;
+    QLineEdit* m_layer;
 };
 
 } // namespace mayfly::ui

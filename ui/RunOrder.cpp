@@ -1,5 +1,8 @@
 #include "ui/RunOrder.h"
 
+#include "api/Tool.h"
+#include "mcp/Pins.h"
+
 namespace mayfly::ui {
 
 std::string RunOrder::toolName() const
@@ -9,10 +12,14 @@ std::string RunOrder::toolName() const
     return (tool.has_filename() ? tool : tool.parent_path()).filename();
 }
 
-Result<Parcel> RunOrder::collect() const
+Result<Parcel> RunOrder::collect(const EngineClient& engine)
 {
-    return snippet ? Parcel::ofScript(snippet->fileName, snippet->text, inputs)
-                   : Parcel::collect(tool, inputs);
+    if (snippet)
+        return Parcel::ofScript(snippet->fileName, snippet->text, inputs);
+    Parcel parcel = TRY(collectTool(engine, tool, inputs, request));
+    if (request.mcp)
+        request.mcp->server = TRY(mcp::planFor(engine.home(), tool, request)).server;
+    return parcel;
 }
 
 } // namespace mayfly::ui

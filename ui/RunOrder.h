@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/EngineClient.h"
 #include "payload/Parcel.h"
 #include "payload/RunRequest.h"
 #include "policy/Policy.h"
@@ -15,7 +16,7 @@ struct Snippet {
 
 /// All that the console needs to start a run, and to start it again.
 struct RunOrder {
-    /// Unless there is a snippet.
+    /// Or the name of a prepared layer. Unless there is a snippet.
     Path tool;
     std::optional<Snippet> snippet;
     std::vector<Path> inputs;
@@ -24,8 +25,8 @@ struct RunOrder {
     Limits limits;
 
     [[nodiscard]] std::string toolName() const;
-    /// Reads the files, which may block for ever.
-    [[nodiscard]] Result<Parcel> collect() const;
+    /// Reads the files, which may block for ever, and completes the request with what they turn out to be.
+    Result<Parcel> collect(const EngineClient& engine);
 };
 
 } // namespace mayfly::ui

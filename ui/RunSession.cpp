@@ -39,16 +39,17 @@ struct RunSession::Errand {
         if (auto client = submit(link))
             follow(*client, link);
         else
-            link.post([to = session, error = client.error()] { emit to->failed(error, false); });
+            link.post([to = session, error = client.error()] { to->giveUp(error, false); });
     }
 
     Result<RunClient> submit(const Task::Link& link) const
     {
-        const Parcel parcel = TRY(order.collect());
+        RunOrder complete = order;
+        const Parcel parcel = TRY(complete.collect(engine));
         if (shared->decided.test_and_set() || link.stopToken().stop_requested())
             return fail("it was stopped");
         if (!order.request.terminal)
-            return RunClient::submit(engine, order.request, parcel);
+            return RunClient::submit(engine, complete.request, parcel);
 
         Pipe keyboard = TRY(makePipe());
         TRY(makeNonBlocking(keyboard.writeEnd.get()));
@@ -56,7 +57,7 @@ struct RunSession::Errand {
             to->m_keyboard = std::move(*keys);
             to->sendTyped();
         });
-        return RunClient::submit(engine, order.request, parcel, keyboard.readEnd.get());
+        return RunClient::submit(engine, complete.request, parcel, keyboard.readEnd.get());
     }
 
     void follow(RunClient& client, const Task::Link& link) const
@@ -73,7 +74,7 @@ struct RunSession::Errand {
             if (const auto* result = std::get_if<RunResult>(&last))
                 emit to->finished(*result);
             else
-                emit to->failed(std::get<Error>(last), onRecord);
+                to->giveUp(std::get<Error>(last), onRecord);
         });
     }
 
@@ -113,10 +114,19 @@ void RunSession::stop()
     // Reading the tool cannot be interrupted, and may never end, so it is abandoned instead.
     if (!m_shared->decided.test_and_set()) {
         m_task.reset();
-        emit withdrawn();
+        emit brokeOff({RunState::Cancelled,
+                       Tone::Caution,
+                       tr("Not run"),
+                       {"it was stopped while its files were being read"}});
     } else if (m_task) {
         m_task->requestStop();
     }
+}
+
+void RunSession::giveUp(const Error& error, bool onRecord)
+{
+    emit brokeOff({onRecord ? RunState::CleanupFailed : RunState::Rejected, Tone::Danger,
+                   onRecord ? tr("The run was lost") : tr("Not run"), error});
 }
 
 void RunSession::type(std::string_view bytes)

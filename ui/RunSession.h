@@ -5,14 +5,26 @@
 #include "ui/OutputBacklog.h"
 #include "ui/RunOrder.h"
 #include "ui/Task.h"
+#include "ui/Theme.h"
 
 #include <QObject>
 #include <QTimer>
 
 namespace mayfly::ui {
 
+/// A run that has no result.
+struct BrokenOff {
+    RunState ending{};
+    Tone tone{};
+    QString heading;
+    Error cause;
+
+    /// Then its cleanup is not proven.
+    [[nodiscard]] bool toolMayHaveRun() const { return ending == RunState::CleanupFailed; }
+};
+
 /// The Qt face of RunClient: one run, from reading the tool to its result, without ever blocking. It ends
-/// with exactly one of `finished`, `failed` and `withdrawn`. Destroying it before then cancels the run.
+/// with either `finished` or `brokeOff`. Destroying it before then cancels the run.
 class RunSession : public QObject {
     Q_OBJECT
 
@@ -35,15 +47,13 @@ signals:
     /// To its terminal.
     void printed(const std::string& bytes);
     void finished(const mayfly::RunResult& result);
-    /// There is no result. If the run was `onRecord`, its cleanup is not proven.
-    void failed(const mayfly::Error& error, bool onRecord);
-    /// It was stopped before the engine heard of it.
-    void withdrawn();
+    void brokeOff(const mayfly::ui::BrokenOff& run);
 
 private:
     struct Shared;
     struct Errand;
 
+    void giveUp(const Error& error, bool onRecord);
     void sendTyped();
 
     std::shared_ptr<Shared> m_shared;

@@ -156,14 +156,7 @@ void RunView::follow()
     connect(session, &RunSession::sampled, m_charts, &UsageCharts::add);
     connect(session, &RunSession::behaved, &m_behaviour->feed(), &BehaviourFeed::add);
     connect(session, &RunSession::finished, this, &RunView::showResult);
-    connect(session, &RunSession::withdrawn, this, [this] {
-        endWithoutResult(RunState::Cancelled, tr("Not run"),
-                         {"it was stopped while its files were being read"});
-    });
-    connect(session, &RunSession::failed, this, [this](const Error& error, bool onRecord) {
-        endWithoutResult(onRecord ? RunState::CleanupFailed : RunState::Rejected,
-                         onRecord ? tr("The run was lost") : tr("Not run"), error);
-    });
+    connect(session, &RunSession::brokeOff, this, &RunView::endWithoutResult);
     if (m_terminal) {
         connect(session, &RunSession::printed, m_terminal, &TerminalView::feed);
         connect(m_terminal, &TerminalView::typed, session, &RunSession::type);
@@ -224,14 +217,13 @@ void RunView::showResult(const RunResult& result)
     end(verdict.tone, result.reached(RunState::Running));
 }
 
-void RunView::endWithoutResult(RunState ending, const QString& heading, const Error& error)
+void RunView::endWithoutResult(const BrokenOff& run)
 {
-    const Tone tone = ending == RunState::Cancelled ? Tone::Caution : Tone::Danger;
-    m_stages->finishAs(ending);
-    m_behaviour->feed().breakOff(ending == RunState::CleanupFailed);
+    m_stages->finishAs(run.ending);
+    m_behaviour->feed().breakOff(run.toolMayHaveRun());
     m_artifacts->content().clear(tr("Nothing was collected."));
-    m_closingLine->tell(tone, heading, shownAsSentence(error.text()));
-    end(tone, ending == RunState::CleanupFailed);
+    m_closingLine->tell(run.tone, run.heading, shownAsSentence(run.cause.text()));
+    end(run.tone, run.toolMayHaveRun());
 }
 
 void RunView::end(Tone tone, bool toolMayHaveRun)

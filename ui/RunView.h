@@ -15,6 +15,7 @@ namespace mayfly::ui {
 
 class ArtifactBrowser;
 class BehaviourTabs;
+struct BrokenOff;
 class FactSheet;
 class OutputPane;
 class RunSession;
@@ -63,7 +64,7 @@ private:
     void enter(const StateChange& change);
     void showCountdown();
     void showResult(const RunResult& result);
-    void endWithoutResult(RunState ending, const QString& heading, const Error& error);
+    void endWithoutResult(const BrokenOff& run);
     void end(Tone tone, bool toolMayHaveRun);
     void saveOutput(Stream stream);
     void updateCommands();

@@ -91,6 +91,23 @@ std::optional<Tone> toneOf(RunState state)
     }
 }
 
+QString stateOf(const Glance& run)
+{
+    // The engine can fail before it has a final status to give.
+    const RunState state = run.states.back().state;
+    return run.ended && !toneOf(state) ? QCoreApplication::translate("State", "Not recorded")
+                                       : titleOf(state);
+}
+
+QIcon shapeOf(const Glance& run)
+{
+    const RunState state = run.states.back().state;
+    if (run.ended)
+        return theme::icon(toneOf(state).value_or(Tone::Danger));
+    return state == RunState::Queued ? theme::icon("pending", Colour::Muted)
+                                     : theme::icon("current", Colour::Accent);
+}
+
 QString briefly(Milliseconds time)
 {
     const int64_t ms = std::max<int64_t>(time.count(), 0);

@@ -1,0 +1,2 @@
+mayfly_widgets(mcp-inspector
+    USES mayfly::ui)
