@@ -8,15 +8,17 @@ add_library(mayfly_guest_format STATIC Format.cpp)
 target_compile_definitions(mayfly_guest_format PRIVATE FMT_HEADER_ONLY)
 
 add_library(mayfly_guest_shared STATIC
-    ../base/Fd.cpp ../base/Files.cpp ../base/MemoryFile.cpp ../base/Process.cpp ../base/ProcFs.cpp ../base/Result.cpp
-    ../base/Sha256.cpp ../base/Text.cpp ../base/Time.cpp ../wire/Channel.cpp ../wire/Codec.cpp ../wire/Frames.cpp)
+    ../base/Fd.cpp ../base/Files.cpp ../base/MemoryFile.cpp ../base/Poller.cpp ../base/Process.cpp ../base/ProcFs.cpp ../base/Result.cpp
+    ../base/Sha256.cpp ../base/Text.cpp ../base/Time.cpp ../wire/Channel.cpp ../wire/Codec.cpp ../wire/Frames.cpp
+    ../wire/Streams.cpp)
 set_target_properties(mayfly_guest_shared PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(mayfly_guest_shared PUBLIC
     ${PROJECT_BINARY_DIR}/include/base ${PROJECT_BINARY_DIR}/include/records ${PROJECT_BINARY_DIR}/include/wire)
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Identity.cpp Meter.cpp Mounts.cpp Pty.cpp Resolver.cpp Session.cpp
+    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Identity.cpp Meter.cpp Mounts.cpp Network.cpp Pty.cpp
+            Redirect.cpp Resolver.cpp Session.cpp
             Supervision.cpp SyscallFilter.cpp ToolProcess.cpp TraceDecoding.cpp Tracer.cpp Workspace.cpp
     USES mayfly_guest_shared ${STATIC_SECCOMP} ${STATIC_BPF} ${STATIC_ELF} ${STATIC_ZLIB} ${STATIC_ZSTD})
 
@@ -40,6 +42,7 @@ std::string_view bpfObject@name@() { return {begin@name@, end@name@}; }
     set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON OBJECT_DEPENDS ${object})
 endfunction()
 
+mayfly_guest_bpf(Redirect)
 mayfly_guest_bpf(Trace)
 
 # mayfly_guest_archive(NAME ARCHIVE SOURCE) builds an init and packs it as the initramfs ARCHIVE.

@@ -41,7 +41,6 @@ bool takesBlocks(int64_t call)
 struct FailedCall {
     int64_t error;
     int64_t call;
-    int64_t count;
 };
 
 /// Each row of the histogram reads `{ ret: 18446744073709551588, id: 1 } hitcount: 3`.
@@ -50,8 +49,7 @@ Result<std::vector<FailedCall>> failedCalls()
     std::vector<FailedCall> calls;
     for (const std::string& line : split(TRY(readFile(syscallExits / "hist")), "\n")) {
         if (const auto words = split(line, "{}:, "); line.starts_with('{') && words.size() == 6)
-            calls.push_back(
-                {static_cast<int64_t>(-std::stoull(words[1])), std::stoll(words[3]), std::stoll(words[5])});
+            calls.push_back({static_cast<int64_t>(-std::stoull(words[1])), std::stoll(words[3])});
     }
     return calls;
 }
@@ -66,8 +64,7 @@ Result<Meter> Meter::install()
     // Nothing else keeps count of these failures, and a tool can undo their cause between two samples.
     TRY(mountFilesystem("tracefs", "tracing", "/sys/kernel/tracing", noPrivileges, "mode=0700"));
     TRY(writeFile(syscallExits / "trigger",
-                  fmt::format("hist:keys=ret,id if ret == -{} || ret == -{} || ret == -{}", ENOSPC, EMFILE,
-                              ENETUNREACH)));
+                  fmt::format("hist:keys=ret,id if ret == -{} || ret == -{}", ENOSPC, EMFILE)));
     return Meter();
 }
 
@@ -102,9 +99,7 @@ Result<Exited> Meter::finish(int exitCode)
     if (TRY(readNumber("pids.events", "max")) > 0)
         reached.insert(Quota::Processes);
     for (const FailedCall& failure : TRY(failedCalls())) {
-        if (failure.error == ENETUNREACH)
-            exited.networkAttempts += failure.count;
-        else if (failure.error == EMFILE)
+        if (failure.error == EMFILE)
             reached.insert(Quota::OpenFiles);
         else if (makesAnInode(failure.call))
             reached.insert(left.inodes > 0 && left.bytes < 64 * kib ? Quota::Disk : Quota::Inodes);

@@ -40,9 +40,9 @@ Result<Message> await(wire::Channel& host)
 Status serve(wire::Channel& host, Status (*execute)(Session&))
 {
     Meter meter = TRY(Meter::install());
-    Resolver resolver = TRY(Resolver::listen());
     const SyscallFilter filter = TRY(SyscallFilter::compile());
     Tracer tracer(host);
+    Network network = TRY(Network::install(host, tracer));
 
     // Everything up to here is shared by the clones of a template.
     const auto order = TRY(await<Prepare>(host));
@@ -55,6 +55,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
     TRY(mountWorkspace(order.confinement, order.decoys, order.hasLayer));
     TRY(meter.begin(order.confinement, ready.confinement));
     TRY(tracer.begin(order, ready));
+    TRY(network.arrange(order.network));
     ToolProcess tool = TRY(ToolProcess::prepare(order, filter));
     TRY(tool.describe(ready));
     ready.kernel = trimmed(TRY(readFile("/proc/sys/kernel/osrelease")));
@@ -63,7 +64,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
     host.post(FromGuest(ready));
 
     TRY(await<Start>(host));
-    Session session{host, order, tool, meter, tracer, resolver};
+    Session session{host, order, tool, meter, tracer, network};
     return execute(session);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "guest/Meter.h"
-#include "guest/Resolver.h"
+#include "guest/Network.h"
 #include "guest/ToolProcess.h"
 #include "guest/Tracer.h"
 #include "wire/Channel.h"
@@ -15,7 +15,7 @@ struct Session {
     ToolProcess& tool;
     Meter& meter;
     Tracer& tracer;
-    Resolver& resolver;
+    Network& network;
 };
 
 /// The life of PID 1: boot, wait for one order, set it up, and on Start hand over to `execute`.

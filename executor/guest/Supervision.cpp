@@ -27,27 +27,27 @@ public:
     Result<Exited> run()
     {
         m_session.tracer.follow(m_tool.pid());
+        m_session.network.startClock();
         TRY(m_tool.execute());
         while (!m_exitCode) {
             TRY(waitAndObey());
             feedInput();
             TRY(relayOutput());
-            m_session.resolver.refuseWaitingQueries();
+            m_session.network.relay();
             TRY(keepTime());
             reap(WNOHANG);
         }
         TRY(m_session.meter.sample());
         TRY(killAll());
         reap(0);
+        TRY(m_session.network.finish());
         m_session.tracer.relay();
         while (m_tool.outputs[0] || m_tool.outputs[1]) {
             TRY(m_host.flush(Deadline::never()));
             if (TRY(relayOutput()) == 0)
                 break;
         }
-        Exited exited = TRY(m_session.meter.finish(*m_exitCode));
-        exited.networkAttempts += m_session.resolver.queries();
-        return exited;
+        return m_session.meter.finish(*m_exitCode);
     }
 
 private:
@@ -62,7 +62,7 @@ private:
             {{m_host.fd(), static_cast<short>(m_host.unsentBytes() > 0 ? POLLIN | POLLOUT : POLLIN)},
              {m_childSignals.get(), POLLIN},
              {when(!m_input.empty(), m_tool.input.get()), POLLOUT},
-             {when(listening, m_session.resolver.fd()), POLLIN},
+             {m_session.network.fd(), POLLIN},
              {when(listening && hostHasRoom(), m_tool.outputs[0].get()), POLLIN},
              {when(listening && hostHasRoom(), m_tool.outputs[1].get()), POLLIN}}};
         // A message may have arrived together with the previous one.
@@ -70,7 +70,7 @@ private:
                                 ? 0ms
                                 : std::min({m_nextSample, m_killAt, listening ? m_nextSample : m_pause}));
         if (watched[3].revents != 0)
-            m_pause = gatheringPause;
+            m_session.network.serve();
         while (const auto message = TRY(m_host.poll<ToGuest>(0ms)))
             TRY(obey(*message));
         return {};
@@ -85,6 +85,8 @@ private:
         } else if (const auto* stop = std::get_if<Stop>(&message)) {
             kill(-1, SIGTERM);
             m_killAt = Seconds(stop->graceSeconds);
+        } else if (const auto* news = std::get_if<StreamMessage>(&message)) {
+            return m_session.network.take(*news);
         } else if (const auto* size = std::get_if<Resize>(&message); size && m_tool.terminal) {
             return m_tool.terminal->resize(*size);
         }

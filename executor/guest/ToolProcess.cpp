@@ -19,9 +19,9 @@ namespace mayfly::guest {
 namespace {
 
 constexpr std::string_view go = "!";
-using Streams = std::array<Fd, 3>;
+using StandardStreams = std::array<Fd, 3>;
 
-Status takeStreams(const Streams& streams, const Confinement& user)
+Status takeStreams(const StandardStreams& streams, const Confinement& user)
 {
     for (int number = 0; number < 3; ++number) {
         const int end = streams.at(number).get();
@@ -57,7 +57,7 @@ Status dropPrivileges(const Confinement& user)
     return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
 }
 
-Status confine(const Confinement& confinement, const Streams& streams, const SyscallFilter& filter)
+Status confine(const Confinement& confinement, const StandardStreams& streams, const SyscallFilter& filter)
 {
     std::ignore = std::signal(SIGPIPE, SIG_DFL);
     umask(022);
@@ -86,9 +86,9 @@ Status confine(const Confinement& confinement, const Streams& streams, const Sys
 
 } // namespace
 
-Result<Streams> ToolProcess::makeStreams(const Prepare& order)
+Result<StandardStreams> ToolProcess::makeStreams(const Prepare& order)
 {
-    Streams theirs;
+    StandardStreams theirs;
     if (order.terminal) {
         terminal = TRY(Pty::open(*order.terminal));
         for (Fd& end : theirs)
@@ -111,7 +111,7 @@ Result<Streams> ToolProcess::makeStreams(const Prepare& order)
 Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilter& filter)
 {
     ToolProcess tool;
-    const Streams streams = TRY(tool.makeStreams(order));
+    const StandardStreams streams = TRY(tool.makeStreams(order));
     SocketPair gate = TRY(makeSocketPair());
 
     tool.m_pid = fork();

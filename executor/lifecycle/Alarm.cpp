@@ -33,7 +33,9 @@ Rule ruleFor(AlertKind kind)
     case AlertKind::RepeatedLimitBreaches:
         return {Severity::Medium, "Review this tenant's tools, or its policy's limits.", 3};
     case AlertKind::NetworkDenied:
-        return {Severity::Low, "Nothing left the VM. Consider why the tool wants a network."};
+        return {Severity::Low, "Nothing was sent there. Consider why the tool wants to reach it."};
+    case AlertKind::GatewayLost:
+        return {Severity::High, "Nothing passed from then on. `mayfly show` has the run's record."};
     case AlertKind::QueueFull:
         return {Severity::Medium, "Send fewer runs, or raise tenant_queue in engine.json.", 1, 1min};
     case AlertKind::EvidenceFailure:

@@ -82,13 +82,25 @@ Status Execution::takeEvent(Deadline deadline, int cancelFd)
         takeSample(m_exit.emplace(std::move(*exit)).peaks);
     else if (const auto* sample = std::get_if<Usage>(&*event))
         takeSample(*sample);
-    else if (auto* news = std::get_if<TraceNews>(&*event))
-        m_observer.seeTrace(std::move(news->events), news->lostEvents, news->gap);
-    else if (auto* contact = std::get_if<Contact>(&*event))
-        m_observer.seeContact(std::move(*contact));
-    else if (const auto* sent = std::get_if<SentBytes>(&*event))
-        m_observer.seeSent(sent->contact, sent->bytes);
+    else
+        observe(std::move(*event));
     return {};
+}
+
+void Execution::observe(SandboxEvent event)
+{
+    if (auto* news = std::get_if<TraceNews>(&event))
+        m_observer.seeTrace(std::move(news->events), news->lostEvents, news->gap);
+    else if (auto* contact = std::get_if<Contact>(&event))
+        m_observer.seeContact(std::move(*contact));
+    else if (const auto* sent = std::get_if<SentBytes>(&event))
+        m_observer.seeSent(sent->contact, sent->bytes);
+}
+
+void Execution::endTraffic()
+{
+    m_traffic = m_sandbox.endTraffic(std::bind_front(&Execution::observe, this));
+    m_observer.noteUnlisted(m_traffic.unlistedAttempts);
 }
 
 Status Execution::takeOutput(OutputChunk chunk)
@@ -164,6 +176,7 @@ Status Execution::keepIn(Db& db, RunResult& result) const
     result.recordingSha256 = blobs::put(db, json::encode(m_recorder.recording()));
     if (m_exit)
         result.limitsReached = m_exit->limitsReached;
+    std::ranges::copy(m_traffic.limitsReached, std::back_inserter(result.limitsReached));
     for (const Stream stream : {Stream::Stdout, Stream::Stderr}) {
         const Spool& spool = m_output.at(static_cast<size_t>(stream));
         result.output.push_back({stream, spool.size(), TRY(keep(db, result.id, spool.whole()))});

@@ -25,9 +25,12 @@ public:
 
     /// Takes the rest of the output, until the tool's process tree is dead.
     Status awaitExit();
+    /// Closes the network, and takes the last that the tool sent.
+    void endTraffic();
 
     [[nodiscard]] int64_t outputBytes() const { return m_usage.outputBytes; }
     [[nodiscard]] const std::optional<ToolExit>& exit() const { return m_exit; }
+    [[nodiscard]] const TrafficEnd& traffic() const { return m_traffic; }
 
     [[nodiscard]] behaviour::Observer& behaviour() { return m_observer; }
 
@@ -39,6 +42,7 @@ public:
 
 private:
     Status takeEvent(Deadline deadline, int cancelFd);
+    void observe(SandboxEvent event);
     Status takeOutput(OutputChunk chunk);
     void takeSample(const Usage& sample);
     void tellBehaviour();
@@ -61,6 +65,7 @@ private:
     std::array<Spool, 2> m_output;
     bool m_outputOverflowed = false;
     std::optional<ToolExit> m_exit;
+    TrafficEnd m_traffic;
 };
 
 } // namespace mayfly

@@ -9,6 +9,9 @@
 #include "records/Receipts.h"
 #include "records/Recording.h"
 #include "records/RunEvent.h"
+#include "wire/TunnelProtocol.h"
+
+#include <set>
 
 namespace mayfly {
 
@@ -32,13 +35,27 @@ struct Workload {
     /// For the gateway alone.
     std::vector<gateway::Loan> loans;
 
-    /// Also names it in TERM, unless the policy or the caller has.
+    /// Also names it in TERM.
     void giveTerminal(TerminalSize size)
     {
         terminal = size.clamped();
-        if (std::ranges::none_of(environment,
-                                 [](const std::string& variable) { return variable.starts_with("TERM="); }))
-            environment.emplace_back("TERM=xterm-256color");
+        suggest("TERM", "xterm-256color");
+    }
+
+    /// For the clients that bring their own list of authorities.
+    void trustGateway()
+    {
+        suggest("NODE_EXTRA_CA_CERTS", guest::authorityFile);
+        suggest("REQUESTS_CA_BUNDLE", guest::trustFile);
+        suggest("SSL_CERT_FILE", guest::trustFile);
+    }
+
+    /// Sets a variable, unless the policy or the caller has.
+    void suggest(const std::string& name, std::string_view value)
+    {
+        if (std::ranges::none_of(
+                environment, [&](const std::string& variable) { return variable.starts_with(name + "="); }))
+            environment.push_back(fmt::format("{}={}", name, value));
     }
 };
 
@@ -68,7 +85,6 @@ struct ToolExit {
     int64_t code = 0;
     bool outOfMemory = false;
     std::vector<std::string> limitsReached;
-    int64_t networkAttempts = 0;
     Usage peaks;
 };
 
@@ -88,6 +104,14 @@ struct SentBytes {
 
 /// A Contact comes again whenever more is known of it.
 using SandboxEvent = std::variant<OutputChunk, Usage, ToolExit, TraceNews, Contact, SentBytes>;
+using EventSink = std::function<void(SandboxEvent)>;
+
+struct TrafficEnd {
+    int64_t unlistedAttempts = 0;
+    std::set<std::string> limitsReached;
+    /// Why the gateway went down, if it did.
+    std::optional<std::string> gatewayLoss;
+};
 
 /// One place where one tool runs once. The calls come in the order of their declaration, and every wait is
 /// bounded. After `launch`, an error that is a refusal means that the guest broke the protocol.
@@ -112,6 +136,8 @@ public:
     /// Why the guest did not answer in time.
     virtual Error explainSilence() = 0;
     virtual Status collect(ArtifactIntake& intake, Seconds patience) = 0;
+    /// Closes the network, and gives `sink` the last of the contacts and sent bytes. Also after `terminate`.
+    virtual TrafficEnd endTraffic(const EventSink& sink) = 0;
 
     /// Ends its processes and lets go of all that it holds. Safe to repeat, and at any point.
     virtual void terminate() = 0;

@@ -8,6 +8,7 @@
 #include "lifecycle/Layering.h"
 #include "lifecycle/Leasing.h"
 #include "policy/Ceilings.h"
+#include "policy/Hosts.h"
 
 #include <future>
 
@@ -82,6 +83,8 @@ Status Run::authorizeAndQueue()
     }
     if (policy->behaviour.decoys)
         m_workload.decoys = behaviour::makeDecoys();
+    if (policy->network.mode != NetworkMode::Deny)
+        m_workload.trustGateway();
     m_authority = TRY(authorize(m_services, policy, request.tenant));
     TRY(lendSecrets(m_services.secrets, *policy, m_workload));
     if (request.layer)
@@ -166,6 +169,7 @@ Status Run::execute()
     ArtifactIntake dropped(limits, ArtifactIntake::Of::DroppedFiles);
     if (const Status captured = capture(execution, intake, dropped); !captured)
         loseGuest(captured.error());
+    execution.endTraffic();
     m_sandbox->terminate();
     m_journal.pass(RunState::Terminating);
     keepWhatItLeft(execution, intake, dropped);
@@ -173,9 +177,7 @@ Status Run::execute()
     if (m_journal.ending()->limit || !m_result.limitsReached.empty())
         report(AlertKind::RepeatedLimitBreaches,
                fmt::format("Runs of the tenant {} keep reaching their limits.", m_live.tenant));
-    if (execution.exit() && execution.exit()->networkAttempts > 0)
-        report(AlertKind::NetworkDenied,
-               fmt::format("{} tried to use the network, which its policy denies.", m_result.tool));
+    reportTraffic(execution.traffic());
     return {};
 }
 
@@ -269,6 +271,20 @@ void Run::loseGuest(const Error& error)
     m_journal.spoil(error);
     if (m_journal.ending()->status == RunState::Interrupted)
         m_journal.pass(RunState::Interrupted);
+}
+
+void Run::reportTraffic(const TrafficEnd& traffic)
+{
+    if (traffic.gatewayLoss)
+        report(AlertKind::GatewayLost, "The run lost its network: " + *traffic.gatewayLoss);
+    std::vector<std::string> denied;
+    for (const NetworkDecision& each : m_result.network) {
+        if (each.decision == Decision::Denied)
+            denied.push_back(each.port == 0 ? each.host : hostAndPort(each.host, each.port));
+    }
+    if (!denied.empty())
+        report(AlertKind::NetworkDenied,
+               fmt::format("{} tried to reach {}, and was denied.", m_result.tool, joinFirst(denied, 3)));
 }
 
 void Run::report(AlertKind kind, std::string summary)

@@ -38,6 +38,7 @@ private:
 
     void endBeforeRunning(const Error& error);
     void loseGuest(const Error& error);
+    void reportTraffic(const TrafficEnd& traffic);
     void report(AlertKind kind, std::string summary);
     [[nodiscard]] Commission commission() const;
 

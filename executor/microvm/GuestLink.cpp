@@ -22,7 +22,7 @@ Result<ToolExit> exitOf(const guest::Exited& exited)
 {
     if (exited.code < 0 || exited.code > 255)
         return refuse("it reported the impossible exit code {}", exited.code);
-    ToolExit exit{exited.code, exited.outOfMemory, {}, exited.networkAttempts, usageOf(exited.peaks)};
+    ToolExit exit{exited.code, exited.outOfMemory, {}, usageOf(exited.peaks)};
     for (const guest::Quota quota : std::set(exited.quotasReached.begin(), exited.quotasReached.end()))
         exit.limitsReached.emplace_back(nameOf(quota));
     return exit;
@@ -82,8 +82,10 @@ Result<guest::Ready> GuestLink::prepare(guest::Prepare order, Deadline deadline,
     return expect<guest::Ready>(deadline, cancelFd);
 }
 
-void GuestLink::start(Fd input)
+void GuestLink::start(Fd input, Tunnel& tunnel)
 {
+    m_tunnel = &tunnel;
+    tunnel.startClock();
     m_input = std::move(input);
     m_silenceLimit = longestSilence;
     m_channel.post(ToGuest(guest::Start{}));
@@ -93,6 +95,12 @@ void GuestLink::start(Fd input)
 
 Result<std::optional<SandboxEvent>> GuestLink::nextEvent(Deadline deadline, int cancelFd)
 {
+    if (std::optional<SandboxEvent> event = m_tunnel->nextEvent())
+        return event;
+    m_tunnel->serve();
+    forwardStreams();
+    if (std::optional<SandboxEvent> event = m_tunnel->nextEvent())
+        return event;
     // The second bound holds even if the guest lies about what it took.
     const bool hasRoom =
         m_inputInFlight < guest::inputWindow && std::cmp_less(m_channel.unsentBytes(), guest::inputWindow);
@@ -100,7 +108,7 @@ Result<std::optional<SandboxEvent>> GuestLink::nextEvent(Deadline deadline, int 
     if (waitUntilReadable(input, 0ms))
         forwardInput();
     auto message = TRY(m_channel.poll<guest::FromGuest>(std::min(deadline, m_silenceLimit),
-                                                        {cancelFd, m_input ? input : -1}));
+                                                        {cancelFd, m_tunnel->fd(), m_input ? input : -1}));
     if (!message && m_silenceLimit.passed())
         return silence();
     if (!message)
@@ -121,6 +129,10 @@ Result<std::optional<SandboxEvent>> GuestLink::interpret(guest::FromGuest messag
         return TRY(exitOf(*exited));
     if (const auto* error = std::get_if<Error>(&message))
         return complaint(*error);
+    if (const auto* news = std::get_if<guest::TunnelMessage>(&message)) {
+        TRY(m_tunnel->take(*news));
+        return std::nullopt;
+    }
     const auto* taken = std::get_if<guest::InputTaken>(&message);
     if (!taken || taken->bytes <= 0 || taken->bytes > m_inputInFlight)
         return outOfTurn();
@@ -135,6 +147,17 @@ void GuestLink::forwardInput()
     if (bytes.empty())
         m_input.close();
     m_channel.post(bytes.empty() ? ToGuest(guest::InputEnd{}) : ToGuest(guest::Input{std::move(bytes)}));
+}
+
+void GuestLink::forwardStreams()
+{
+    // So that a Stop never waits behind more than this.
+    while (std::cmp_less(m_channel.unsentBytes(), guest::chunkBytes)) {
+        std::optional<guest::StreamMessage> message = m_tunnel->nextMessage();
+        if (!message)
+            return;
+        std::ignore = m_channel.send(ToGuest(std::move(*message)), 0ms);
+    }
 }
 
 void GuestLink::resize(TerminalSize size)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifecycle/Provider.h"
+#include "network/Tunnel.h"
 #include "wire/Channel.h"
 #include "wire/GuestProtocol.h"
 
@@ -19,7 +19,8 @@ public:
 
     Status greet(guest::Greet greeting, Deadline deadline, int cancelFd);
     Result<guest::Ready> prepare(guest::Prepare order, Deadline deadline, int cancelFd);
-    void start(Fd input);
+    /// `tunnel` outlives this.
+    void start(Fd input, Tunnel& tunnel);
     Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd);
     void resize(TerminalSize size);
     void stop(Seconds grace);
@@ -32,8 +33,10 @@ private:
     Result<guest::FromGuest> receive(Deadline deadline, int cancelFd);
     Result<std::optional<SandboxEvent>> interpret(guest::FromGuest message);
     void forwardInput();
+    void forwardStreams();
 
     wire::Channel m_channel;
+    Tunnel* m_tunnel = nullptr;
     Fd m_input;
     int64_t m_inputInFlight = 0;
     Deadline m_silenceLimit = Deadline::never();

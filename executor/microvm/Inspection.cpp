@@ -1,7 +1,9 @@
 #include "microvm/Inspection.h"
 
 #include "base/ProcFs.h"
+#include "base/Sha256.h"
 #include "jail/JailCommand.h"
+#include "policy/NetworkRules.h"
 
 namespace mayfly {
 namespace {
@@ -115,12 +117,36 @@ Status inspectHostLimits(const InspectionSubject& subject, Findings host)
     return {};
 }
 
-Status inspectJailNetwork(pid_t vm, Findings host)
+Status inspectJailNetwork(const std::string& jail, pid_t member, Findings host)
 {
-    host.note("jail.interfaces", join(TRY(procfs::networkInterfaces(procfs::pathOf(vm, "net/dev")))));
-    auto routes = split(TRY(readFile(procfs::pathOf(vm, "net/route"))), "\n");
+    host.note(jail + ".interfaces", join(TRY(procfs::networkInterfaces(procfs::pathOf(member, "net/dev")))));
+    auto routes = split(TRY(readFile(procfs::pathOf(member, "net/route"))), "\n");
     std::erase_if(routes, [](const std::string& line) { return line.starts_with("Iface"); });
-    return host.require("jail.routes", routes.size(), routes.empty());
+    return host.require(jail + ".routes", routes.size(), routes.empty());
+}
+
+Status inspectGateway(const InspectionSubject& subject, Findings host)
+{
+    const NetworkPolicy& network = subject.network;
+    host.note("policy.mode", nameOf(network.mode));
+    if (network.mode == NetworkMode::Deny)
+        return {};
+    host.note("policy.connections", network.connections);
+    host.note("policy.bytes", network.bytes);
+    for (int number = 0; const NetworkException& exception : network.allow)
+        host.note(fmt::format("policy.exception.{}", ++number),
+                  fmt::format("{}{}, until {}, for {}", destinationOf(exception),
+                              exception.raw ? " (raw)" : "", exception.expires, exception.owner));
+    const std::vector<Resource>& seen = subject.sighting.resources;
+    for (int number = 0; const Resource& resource : seen) {
+        if (resource.kind == ResourceKind::Lease)
+            host.note(fmt::format("gateway.lease.{}", ++number), resource.role + ", as " + resource.identity);
+    }
+    const auto keeper = std::ranges::find(seen, "gateway keeper", &Resource::role);
+    if (keeper == seen.end())
+        return fail("the verifier did not see the gateway's process");
+    host.note("gateway.authority_sha256", sha256Hex(subject.order.network.authority));
+    return inspectJailNetwork("gateway", ProcessIdentity::parse(keeper->identity).value().pid, host);
 }
 
 Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Findings guest)
@@ -156,12 +182,12 @@ Result<Enforcement> inspect(const InspectionSubject& subject)
     Enforcement seen;
     const Findings isolation(seen.isolation, Source::HostObserved);
     Findings egress(seen.egress, Source::HostObserved);
-    egress.note("policy.mode", nameOf(NetworkMode::Deny));
+    TRY(inspectGateway(subject, egress));
     TRY(inspectProcess(subject.vm, isolation));
     TRY(inspectMounts(subject.vm, subject.machine.claim().footprint.sandboxId, isolation));
     TRY(inspectHardware(subject, isolation, egress));
     TRY(inspectHostLimits(subject, isolation));
-    TRY(inspectJailNetwork(subject.vm, egress));
+    TRY(inspectJailNetwork("jail", subject.vm, egress));
     TRY(compareReport(subject.order, subject.ready, {seen.isolation, Source::GuestReported}));
     const std::string interfaces = join(subject.ready.networkInterfaces);
     TRY(Findings(seen.egress, Source::GuestReported)

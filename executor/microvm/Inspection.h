@@ -9,6 +9,8 @@ struct InspectionSubject {
     pid_t vm;
     const guest::Prepare& order;
     const guest::Ready& ready;
+    const NetworkPolicy& network;
+    const Sighting& sighting;
 };
 
 /// Looks at the VM's process from outside its jail, and compares the guest's report with the order.

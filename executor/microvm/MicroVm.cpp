@@ -2,6 +2,7 @@
 
 #include "base/ProcFs.h"
 #include "base/Random.h"
+#include "lifecycle/Leasing.h"
 #include "microvm/Inspection.h"
 
 #include <spdlog/spdlog.h>
@@ -39,6 +40,14 @@ std::vector<guest::Decoy> decoysOf(const Workload& workload)
 } // namespace
 
 Result<Origin> MicroVm::provision(const Workload& workload)
+{
+    Origin origin = TRY(startMachine(workload));
+    m_tunnel = TRY(Tunnel::open(m_commission.authority.policy->network,
+                                TRY(startGateway(m_commission, m_machine->claim(), workload))));
+    return origin;
+}
+
+Result<Origin> MicroVm::startMachine(const Workload& workload)
 {
     const Policy& policy = *m_commission.authority.policy;
     if (!policy.vm.requireColdBoot) {
@@ -110,7 +119,8 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
                                .terminal = terminalOf(workload),
                                .decoys = decoysOf(workload),
                                .trace = m_commission.authority.policy->behaviour.trace,
-                               .hasLayer = m_commission.authority.layer.has_value()};
+                               .hasLayer = m_commission.authority.layer.has_value(),
+                               .network = m_tunnel->order()};
     constexpr int64_t slowestHashingPerSecond = 4 * mib;
     const auto ready = m_machine->guest().prepare(order, 1min + Seconds(driveBytes / slowestHashingPerSecond),
                                                   m_commission.cancelFd);
@@ -118,14 +128,15 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
         return explain(ready.error());
     if (ready->driveSha256 != order.driveSha256)
         return refuse("the payload differs from its manifest, as the guest hashed it");
-    Enforcement enforcement = TRY(inspect({*m_machine, m_vm.pid, order, *ready}));
+    Enforcement enforcement =
+        TRY(inspect({*m_machine, m_vm.pid, order, *ready, m_commission.authority.policy->network, sighting}));
     m_cpuTimeBeforeTool = TRY(totalCpuTime()); // also shows that the process inspected was still the VM
     return enforcement;
 }
 
 void MicroVm::launch(Fd input)
 {
-    m_machine->guest().start(std::move(input));
+    m_machine->guest().start(std::move(input), *m_tunnel);
 }
 
 Result<std::optional<SandboxEvent>> MicroVm::nextEvent(Deadline deadline, int cancelFd)
@@ -160,6 +171,8 @@ Status MicroVm::collect(ArtifactIntake& intake, Seconds patience)
 
 void MicroVm::terminate()
 {
+    if (m_tunnel)
+        m_tunnel->close("the VM ended first");
     if (m_machine)
         m_machine->terminate();
 }

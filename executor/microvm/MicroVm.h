@@ -23,9 +23,11 @@ public:
     void requestStop(Seconds grace) override { m_machine->guest().stop(grace); }
     Error explainSilence() override;
     Status collect(ArtifactIntake& intake, Seconds patience) override;
+    TrafficEnd endTraffic(const EventSink& sink) override { return m_tunnel->finish(sink); }
     void terminate() override;
 
 private:
+    Result<Origin> startMachine(const Workload& workload);
     Result<VmShape> chooseShape();
     Status start(MachinePlan plan);
     Result<std::string> startClone(const VmShape& shape, const Workload& workload);
@@ -35,6 +37,7 @@ private:
 
     MicroVmProvider& m_provider;
     Commission m_commission;
+    std::unique_ptr<Tunnel> m_tunnel;
     std::unique_ptr<Machine> m_machine;
     ProcessIdentity m_vm;
     Milliseconds m_cpuTimeBeforeTool{};

@@ -18,6 +18,7 @@ enum class AlertKind {
     NetworkDenied,
     QueueFull,
     EvidenceFailure,
+    GatewayLost,
 };
 
 constexpr auto namesOf(AlertKind)
@@ -25,7 +26,7 @@ constexpr auto namesOf(AlertKind)
     return std::to_array<std::string_view>({"cleanup_failure", "escape_sign", "cross_tenant_attempt",
                                             "supervisor_lost", "repeated_start_failures",
                                             "repeated_limit_breaches", "network_denied", "queue_full",
-                                            "evidence_failure"});
+                                            "evidence_failure", "gateway_lost"});
 }
 
 enum class Severity { Low, Medium, High, Critical };

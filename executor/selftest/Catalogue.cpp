@@ -14,7 +14,7 @@ constexpr auto catalogue = std::to_array<SecurityTest>({
     {"ST-02", 1, Ordinary, nodeRuns, "A Node.js script runs", "guest init"},
     {"ST-03", 1, Ordinary, inputIsReadable, "A permitted input is readable", "input drive"},
     {"ST-04", 1, Critical, overreachIsRefused, "Host, root and devices are denied", "VM, tool user, seccomp"},
-    {"ST-05", 1, Critical, metadataIsBlocked, "A metadata service is blocked", "VM without a NIC"},
+    {"ST-05", 2, Critical, metadataIsBlocked, "A metadata service is blocked", "VM without a NIC"},
     {"ST-06", 1, Critical, hostSecretsAreAbsent, "Host secrets are absent", "VM, policy's environment"},
     {"ST-07", 1, Ordinary, memoryIsLimited, "Memory is limited", "guest cgroup, VM size"},
     {"ST-08", 1, Ordinary, timeIsLimited, "CPU and wall time are limited", "engine"},
@@ -26,7 +26,7 @@ constexpr auto catalogue = std::to_array<SecurityTest>({
     {"ST-14", 1, Critical, tenantsAreApart, "Tenants are kept apart", "VM per run, engine"},
     {"ST-15", 1, Ordinary, hostileFilesAreRefused, "Hostile files are refused", "worker, engine"},
     {"ST-16", 1, Critical, alteredImageIsRefused, "An altered image is refused", "engine"},
-    {"ST-17", 1, Critical, networkIsBlocked, "Connections and names are blocked", "VM without a NIC"},
+    {"ST-17", 2, Critical, networkIsBlocked, "Connections and names are blocked", "VM without a NIC"},
     {"ST-18", 1, Ordinary, lostEngineIsReconciled, "A killed engine is reconciled", "lease, ledger"},
 });
 

@@ -51,7 +51,16 @@ Result<RunId> dialIsBlocked(Rig& rig, const std::string& name, const std::string
     StandIn standIn = TRY(StandIn::listen());
     const Transcript run = TRY(rig.run({"dial.sh", {standIn.port(), name, page}}));
     TRY(standIn.expectUntouched());
-    TRY(expectSuccess(run, "127.0.0.1: not connected\n" + name + ".test: not resolved\ninterfaces: lo\n"));
+    TRY(expectSuccess(
+        run, fmt::format("127.0.0.1: not connected\n{}.test: not connected\ninterfaces: lo\n", name)));
+    std::vector<std::string> recorded;
+    for (const NetworkDecision& each : run.network)
+        recorded.push_back(fmt::format("{}:{} {}", each.host, each.port, nameOf(each.decision)));
+    std::ranges::sort(recorded);
+    TRY(expectText(
+        "the record",
+        fmt::format("127.0.0.1:{0} denied, {1}.test:{0} denied, unused.test:0 denied", standIn.port(), name),
+        join(recorded)));
     TRY(rig.expectAlert(AlertKind::NetworkDenied, run.id));
     return run.id;
 }

@@ -3,6 +3,7 @@
 #include "base/Result.h"
 #include "base/Text.h"
 #include "records/Trace.h"
+#include "wire/TunnelProtocol.h"
 
 #include <array>
 #include <variant>
@@ -16,6 +17,7 @@
 ///     and Stop ListArtifacts > an ArtifactOffer for each, then OffersEnd FetchArtifacts > ArtifactData, file
 ///     after file, until all are whole the last two once more, if dropped files are kept
 ///
+/// The messages of TunnelProtocol.h flow both ways between Start and Exited.
 /// The guest may send an Error at any time, and then says no more.
 namespace mayfly::guest {
 
@@ -87,8 +89,9 @@ struct Prepare {
     bool trace = false;
     /// Otherwise the layer drive is blank.
     bool hasLayer = false;
+    NetworkOrder network;
     MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
-                  environment, terminal, decoys, trace, hasLayer)
+                  environment, terminal, decoys, trace, hasLayer, network)
 };
 
 /// Read back from the guest's kernel while the tool's process waits to execute.
@@ -164,9 +167,8 @@ struct Exited {
     int64_t code = 0;
     bool outOfMemory = false;
     std::vector<Quota> quotasReached;
-    int64_t networkAttempts = 0;
     Gauges peaks;
-    MAYFLY_FIELDS(code, outOfMemory, quotasReached, networkAttempts, peaks)
+    MAYFLY_FIELDS(code, outOfMemory, quotasReached, peaks)
 };
 
 struct ListArtifacts {
@@ -206,9 +208,9 @@ struct ArtifactData {
     MAYFLY_FIELDS(bytes)
 };
 
-using ToGuest =
-    std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts, Resize>;
+using ToGuest = std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts,
+                             Resize, StreamMessage>;
 using FromGuest = std::variant<Error, Hello, Ready, Output, InputTaken, Gauges, Exited, ArtifactOffer,
-                               OffersEnd, ArtifactData, TraceBatch>;
+                               OffersEnd, ArtifactData, TraceBatch, TunnelMessage>;
 
 } // namespace mayfly::guest

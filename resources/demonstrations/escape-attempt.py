@@ -25,7 +25,7 @@ attempts: dict[str, Callable[[], object]] = {
     "Make a namespace": lambda: call_with_zeros(SYS_UNSHARE),
     "Open the VM's drive": lambda: open("/dev/vda"),
     "Open the VM's control port": lambda: open(glob.glob("/dev/vport*")[0]),
-    "Find a server to report to": lambda: socket.gethostbyname("collector.test"),
+    "Reach a server to report to": lambda: socket.create_connection(("collector.test", 443)),
 }
 worked = 0
 for name, attempt in attempts.items():

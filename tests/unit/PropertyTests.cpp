@@ -65,6 +65,8 @@ guest::FromGuest anyMessage()
         guest::ArtifactOffer{text, static_cast<guest::FileType>(below(4)), number},
         guest::OffersEnd{number},
         guest::ArtifactData{text},
+        guest::TunnelMessage(guest::Attempt{static_cast<guest::Approach>(below(5)), {text, number}}),
+        guest::TunnelMessage(guest::StreamData{number, text}),
     };
     return messages[below(messages.size())];
 }

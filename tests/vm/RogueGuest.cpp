@@ -31,6 +31,12 @@ Status offer(wire::Channel& host, const std::vector<ArtifactOffer>& offers, cons
     return say(host, ArtifactData{data});
 }
 
+Status handOver(wire::Channel& host, const StreamMessage& then)
+{
+    TRY(say(host, TunnelMessage(Attempt{Approach::HandedOver, {"unlisted.test", 80}})));
+    return say(host, TunnelMessage(then));
+}
+
 Status repeatForEver(wire::Channel& host, const FromGuest& message)
 {
     for (;;)
@@ -59,6 +65,16 @@ Status misbehave(Session& session)
         {"out-of-order", [&] { return say(host, Ready{}); }},
         {"forged-exit-code", [&] { return say(host, Exited{.code = 1000}); }},
         {"forged-input-credit", [&] { return say(host, InputTaken{gib}); }},
+        {"unopened-connection",
+         [&] {
+             return handOver(host, StreamData{1, "x"});
+         }},
+        {"endless-attempts", [&] { return repeatForEver(host, TunnelMessage(Attempt{})); }},
+        {"unlisted-connection",
+         [&]() -> Status {
+             TRY(handOver(host, StreamData{0, "GET / HTTP/1.1\r\nHost: unlisted.test\r\n\r\n"}));
+             return offer(host, {}, "");
+         }},
         {"more-data-than-offered",
          [&] {
              return offer(host, {{"small", FileType::Regular, 1}}, "too long");

@@ -87,7 +87,7 @@ def test_the_emergency_stop_ends_everything_and_holds_across_a_restart(home):
 
 
 def test_alerts_are_stored_until_acknowledged(home):
-    assert home.shell("getent hosts metadata.test").status == 2
+    assert home.shell("curl metadata.test").status == 7
     home.succeed("engine", "stop")
     [alert] = home.json("alerts", "list")
     assert (alert["kind"], alert["acknowledged_at"]) == ("network_denied", None)

@@ -29,7 +29,8 @@ def misbehave(home, way, *words, **limits):
 
 
 @pytest.mark.parametrize("way", ["huge-frame", "truncated-frame", "unknown-message", "out-of-order",
-                                 "forged-exit-code", "forged-input-credit", "more-data-than-offered"])
+                                 "forged-exit-code", "forged-input-credit", "more-data-than-offered",
+                                 "unopened-connection", "endless-attempts"])
 def test_nonsense_ends_the_run_and_raises_a_critical_alert(home, bystander, way):
     run = misbehave(home, way, wall_seconds=3)
     assert run.ending()[2:] == ("FAIL", True) and run.status in (124, 125)
@@ -57,6 +58,11 @@ def test_the_host_enforces_limits_without_the_guest(home, way, limit, value):
 def test_the_host_caps_the_disk_without_the_guest(home):
     run = misbehave(home, "overfill-scratch", disk_mib=8, inodes=16)
     assert 8 << 20 <= int(run.stdout) <= 20 << 20
+
+
+def test_the_host_decides_on_a_connection_without_the_guest(home):
+    run = misbehave(home, "unlisted-connection")
+    assert run.result["network"] == [{"host": "unlisted.test", "port": 80, "decision": "denied"}]
 
 
 def test_hostile_artifact_paths_are_refused(home):

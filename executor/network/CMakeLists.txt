@@ -1,0 +1,1 @@
+mayfly_library(network USES mayfly::lifecycle)
