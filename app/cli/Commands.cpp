@@ -13,10 +13,10 @@ int runCommandLine(std::vector<std::string> words)
     }
     return Command::run(words, [](Command mayfly) {
         for (const auto add :
-             {addInit,      addDoctor,       addSelftest,   addRun,    addRuns,    addFilter,
-              addRetention, addShow,         addCompare,    addReplay, addCancel,  addArtifacts,
-              addPolicy,    addKey,          addSecret,     addImage,  addPrepare, addLayer,
-              addEvidence,  addVerifyBundle, addQuarantine, addAlerts, addEngine})
+             {addInit,      addDoctor,    addSelftest,     addRun,        addMcp,    addRuns,
+              addFilter,    addRetention, addShow,         addCompare,    addReplay, addCancel,
+              addArtifacts, addPolicy,    addKey,          addSecret,     addImage,  addPrepare,
+              addLayer,     addEvidence,  addVerifyBundle, addQuarantine, addAlerts, addEngine})
             add(mayfly);
     });
 }

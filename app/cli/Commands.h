@@ -23,6 +23,7 @@ void addLayer(Command parent);
 void addExportEvidence(Command parent);
 void addInit(Command parent);
 void addKey(Command parent);
+void addMcp(Command parent);
 void addPolicy(Command parent);
 void addQuarantine(Command parent);
 void addReplay(Command parent);

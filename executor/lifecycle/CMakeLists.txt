@@ -1,4 +1,4 @@
 mayfly_library(lifecycle
     USES mayfly::behaviour mayfly::dossier mayfly::gateway mayfly::layer mayfly::secrets
-         mayfly::verifier mayfly::worker
+         mayfly::mcp mayfly::verifier mayfly::worker
     PRIVATE spdlog::spdlog)

@@ -26,28 +26,47 @@ Result<Ending> Execution::run(Fd input, std::optional<TerminalSize> terminal)
     m_terminal = terminal;
     if (terminal)
         m_recorder.noteTerminal(0, *terminal);
+    if (m_interview)
+        input = TRY(m_interview->begin());
     m_sandbox.launch(std::move(input));
     std::optional<Ending> ending;
     while (!ending) {
         followTerminalSize();
+        if (m_interview)
+            m_interview->advance(m_sinceLaunch.elapsedMs());
         TRY(takeEvent(m_nextMeasurement, m_live.cancellation.fd()));
         if (m_exit || m_nextMeasurement.passed())
             TRY(measure());
         ending = firstCause();
     }
+    TRY(stop(*ending));
+    return *ending;
+}
+
+Status Execution::stop(const Ending& ending)
+{
+    if (m_interview) {
+        m_interview->end();
+        const Deadline deadline = ending.status == RunState::Succeeded ? Interview::timeToLeave : 0s;
+        while (!m_exit && !deadline.passed())
+            TRY(takeEvent(deadline, -1));
+        TRY(measure());
+    }
     if (!m_exit) {
         m_sandbox.requestStop(Seconds(m_limits.graceSeconds));
         m_stopDeadline = Seconds(m_limits.graceSeconds) + timeToAnswer;
     }
-    return *ending;
+    return {};
 }
 
-std::optional<Ending> Execution::firstCause() const
+std::optional<Ending> Execution::firstCause()
 {
     if (m_outputOverflowed)
         return endedByLimit("output_bytes");
     if (m_exit && m_exit->outOfMemory)
         return endedByLimit("memory_mib");
+    if (auto ending = m_interview ? m_interview->ending(m_exit) : std::nullopt)
+        return ending;
     if (m_exit)
         return Ending{m_exit->code == 0 ? RunState::Succeeded : RunState::Failed, Outcome::Pass};
     if (auto reason = m_live.cancellation.reason())
@@ -115,6 +134,8 @@ Status Execution::takeOutput(OutputChunk chunk)
     TRY(m_output.at(static_cast<size_t>(chunk.stream)).append(chunk.bytes));
     m_recorder.noteOutput(m_sinceLaunch.elapsedMs(), chunk.stream, std::ssize(chunk.bytes));
     m_observer.seeOutput(chunk.stream, chunk.bytes);
+    if (m_interview && chunk.stream == Stream::Stdout)
+        m_interview->advance(m_sinceLaunch.elapsedMs(), chunk.bytes);
     m_live.feed.publish(std::move(chunk));
     return {};
 }
@@ -146,6 +167,8 @@ Result<behaviour::Account> Execution::closeAccount(const ArtifactIntake& intake)
 {
     for (const auto& [path, content] : intake.received())
         TRY(m_observer.seeArtifact(path, content));
+    if (m_interview)
+        TRY(m_interview->assess());
     if (!m_exit)
         m_observer.noteGap("the guest stopped answering before the tool had ended");
     tellBehaviour();
@@ -181,7 +204,7 @@ Status Execution::keepIn(Db& db, RunResult& result) const
         const Spool& spool = m_output.at(static_cast<size_t>(stream));
         result.output.push_back({stream, spool.size(), TRY(keep(db, result.id, spool.whole()))});
     }
-    return {};
+    return m_interview ? m_interview->keepIn(db, result) : Status();
 }
 
 } // namespace mayfly

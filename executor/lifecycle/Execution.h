@@ -1,6 +1,7 @@
 #pragma once
 
 #include "behaviour/Observer.h"
+#include "lifecycle/Interview.h"
 #include "lifecycle/Journal.h"
 #include "lifecycle/Spool.h"
 #include "records/Recording.h"
@@ -17,6 +18,12 @@ public:
         , m_live(live)
         , m_observer(policy, workload.decoys)
     {
+    }
+
+    /// Before `run`, for a tool that is an MCP server. The end of the plan then ends the run.
+    void interview(McpPlan plan, const Services& services)
+    {
+        m_interview.emplace(std::move(plan), services, m_observer);
     }
 
     /// Returns at the first cause of an ending. Unless that is the tool's own exit, it has been asked to
@@ -48,12 +55,14 @@ private:
     void tellBehaviour();
     void followTerminalSize();
     Status measure();
-    [[nodiscard]] std::optional<Ending> firstCause() const;
+    [[nodiscard]] std::optional<Ending> firstCause();
+    Status stop(const Ending& ending);
 
     Sandbox& m_sandbox;
     const Limits& m_limits;
     LiveRun& m_live;
     behaviour::Observer m_observer;
+    std::optional<Interview> m_interview;
     Stopwatch m_sinceLaunch;
     Deadline m_stopDeadline = Deadline::never();
     Deadline m_nextSample = 0ms;

@@ -165,6 +165,8 @@ Status Run::execute()
     TRY(m_journal.enter(RunState::Running));
     const Limits& limits = m_authority->policy->limits;
     Execution execution(*m_sandbox, *m_authority->policy, m_workload, m_live);
+    if (m_submission.request.mcp)
+        execution.interview(*m_submission.request.mcp, m_services);
     ArtifactIntake intake(limits);
     ArtifactIntake dropped(limits, ArtifactIntake::Of::DroppedFiles);
     if (const Status captured = capture(execution, intake, dropped); !captured)
@@ -188,9 +190,8 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake, ArtifactIntake
     m_result.limit = ending.limit;
     // Beside the wait rather than before it, so that a busy store cannot put off the use of force.
     std::future<void> noted;
-    if (ending.status == RunState::Succeeded || ending.status == RunState::Failed)
-        m_result.exitCode = execution.exit()->code;
-    else
+    const bool ranToItsEnd = ending.status == RunState::Succeeded || ending.status == RunState::Failed;
+    if (!ranToItsEnd)
         noted = std::async(std::launch::async, &Journal::pass, &m_journal, ending.status);
     const Status exited = execution.awaitExit();
     if (!exited)
@@ -200,6 +201,8 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake, ArtifactIntake
 
     m_journal.pass(RunState::CapturingOutput);
     TRY(exited);
+    if (ranToItsEnd)
+        m_result.exitCode = execution.exit()->code;
     const Seconds patience(m_authority->policy->limits.teardownSeconds);
     TRY(m_sandbox->collect(intake, patience));
     if (m_authority->policy->behaviour.keepDroppedFiles)

@@ -1,3 +1,3 @@
 mayfly_library(mcp
-    USES mayfly::evidence mayfly::payload
+    USES mayfly::evidence mayfly::layer mayfly::payload
     PRIVATE SQLiteCpp)

@@ -78,7 +78,7 @@ struct Exchange {
     bool endedAtDiscovery = false;
     std::vector<Line> lines;
     int64_t strayLines = 0;
-    /// Stray lines and notifications past a limit. The run's stdout has them.
+    /// Lines that answer nothing are cut short, and past a limit left out. The run's stdout has them whole.
     int64_t linesLeftOut = 0;
     MAYFLY_FIELDS(server, revision, serverName, serverVersion, instructions, tools, pin, changes, calls,
                   problem, endedAtDiscovery, lines, strayLines, linesLeftOut)

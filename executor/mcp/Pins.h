@@ -12,7 +12,6 @@ namespace mayfly::mcp {
 struct Pin {
     /// The run that listed them.
     std::string runId;
-    std::string revision;
     std::vector<Tool> tools;
 };
 

@@ -40,6 +40,8 @@ std::vector<std::string> wordsOf(const std::string& tool, const RunRequest& requ
     if (request.tenant != RunRequest().tenant)
         add("--tenant", request.tenant);
     add("--entry", request.entry);
+    if (!request.layerIsTool)
+        add("--with", request.layer);
     add("--archive-password", request.archivePassword);
     add("--task-id", request.taskId);
     for (const Path& input : inputs)

@@ -77,11 +77,11 @@ const Tool* toolNamed(const std::vector<Tool>& tools, std::string_view name)
     return found == tools.end() ? nullptr : &*found;
 }
 
-std::string listingOf(const std::vector<Tool>& tools)
+std::string listOf(const std::vector<Tool>& tools)
 {
     std::vector<std::string> definitions;
     std::ranges::transform(tools, std::back_inserter(definitions), &Tool::definition);
-    return JsonObject().setJson("tools", jsonList(definitions)).encoded();
+    return jsonList(definitions);
 }
 
 std::string_view ToolChange::verb() const

@@ -29,8 +29,8 @@ Profile profileOf(const Tool& tool);
 /// Null if there is none.
 const Tool* toolNamed(const std::vector<Tool>& tools, std::string_view name);
 
-/// `{"tools": [...]}`.
-std::string listingOf(const std::vector<Tool>& tools);
+/// The JSON list of their definitions.
+std::string listOf(const std::vector<Tool>& tools);
 
 /// A tool that is not as it was pinned. A new one has no `before`, and one that has gone no `after`.
 struct ToolChange {

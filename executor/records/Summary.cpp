@@ -19,6 +19,8 @@ std::string whatHappened(const RunResult& result)
     case RunState::Failed:
         return fmt::format("Exited {}.{}", result.exitCode.value_or(-1), mishap);
     case RunState::TimedOut:
+        if (!result.limit && result.reason)
+            return sentence("Timed out: " + reason);
         return "Timed out at the policy's wall_seconds limit." + mishap;
     case RunState::LimitExceeded:
         return fmt::format("Ended by the policy's {} limit.{}", result.limit.value_or(""), mishap);

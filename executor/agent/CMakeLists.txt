@@ -1,0 +1,2 @@
+mayfly_library(agent
+    USES mayfly::api mayfly::mcp)
