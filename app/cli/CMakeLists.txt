@@ -1,3 +1,4 @@
 mayfly_library(cli
-    USES mayfly::agent mayfly::bundle mayfly::preparation mayfly::report mayfly::secrets mayfly::selftest mayfly::setup mayfly::terminal
+    USES mayfly::agent mayfly::behaviour mayfly::bundle mayfly::preparation mayfly::report mayfly::secrets
+         mayfly::selftest mayfly::setup mayfly::terminal
     PRIVATE CLI11::CLI11)

@@ -40,6 +40,9 @@ void addVerifyEvidence(Command evidence);
 /// What `mayfly show` prints.
 std::vector<Row> sheetOf(const RunResult& run);
 
+/// What `mayfly show --behaviour` prints.
+Result<int> showBehaviour(const Home& home, const std::string& id, bool withStartUp, bool asJson);
+
 /// Declares --tenant for a command that looks runs up.
 const std::optional<std::string>& tenantOption(Command command);
 

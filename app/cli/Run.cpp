@@ -55,13 +55,22 @@ Result<std::string> deadlineInWords(const Home& home, const RunRequest& request)
                        field::amountInWords(policy->limits.wallSeconds, field::Unit::Seconds));
 }
 
+void sayBehaviour(const RunResult& result)
+{
+    for (const Finding& finding : result.findings.value_or(std::vector<Finding>()))
+        say(inWords(finding));
+    if (gravestOf(result) > Concern::Info)
+        say(fmt::format("To see what it did: mayfly show {} --behaviour", result.id));
+}
+
 void sayClosingWords(const Options& options, const RunResult& result)
 {
-    // A script that ran to its end gets exactly the tool's stderr.
-    const bool uneventful =
-        result.outcome == Outcome::Pass && result.exitCode && result.limitsReached.empty();
+    // A script that ran to its end gets exactly the tool's stderr, unless the tool was caught.
+    const bool uneventful = result.outcome == Outcome::Pass && result.exitCode &&
+                            result.limitsReached.empty() && gravestOf(result) != Concern::High;
     if (uneventful && isatty(STDERR_FILENO) == 0)
         return;
+    sayBehaviour(result);
     if (!options.outputFolder && !result.artifacts.empty())
         say(fmt::format("To get its artifacts: mayfly artifacts {} --output DIR", result.id));
     say(fmt::format("{} ({})", summaryOf(result), result.id));

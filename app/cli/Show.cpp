@@ -43,6 +43,14 @@ void describeRequest(const RunResult& run, Sheet& sheet)
     sheet.add("VM", vmInWords(run));
 }
 
+void describeBehaviour(const RunResult& run, Sheet& sheet)
+{
+    for (const Finding& finding : run.findings.value_or(std::vector<Finding>()))
+        sheet.add("Findings", inWords(finding));
+    for (const NetworkDecision& decision : run.network)
+        sheet.add("Network", inWords(decision));
+}
+
 void describeEffects(const RunResult& run, Sheet& sheet)
 {
     if (const Usage& used = run.usage; run.receipts.execution)
@@ -78,6 +86,7 @@ void describeProof(const RunResult& run, Sheet& sheet)
     sheet.add("Manifest", run.manifestSha256);
     sheet.add("Isolation", run.isolationSha256);
     sheet.add("Egress", run.egressSha256);
+    sheet.add("Behaviour", run.behaviourSha256);
 }
 
 } // namespace
@@ -85,7 +94,7 @@ void describeProof(const RunResult& run, Sheet& sheet)
 std::vector<Row> sheetOf(const RunResult& run)
 {
     Sheet sheet;
-    for (const auto describe : {describeRequest, describeEffects, describeProof})
+    for (const auto describe : {describeRequest, describeBehaviour, describeEffects, describeProof})
         describe(run, sheet);
     return std::move(sheet.rows);
 }
@@ -95,9 +104,15 @@ void addShow(Command parent)
     const Command command = parent.subcommand("show", "Show one run");
     const auto& id = command.required("ID", "The run");
     const auto& tenant = tenantOption(command);
+    auto& ofBehaviour = command.make<bool>();
+    auto& withStartUp = command.make<bool>();
+    command.flag("--behaviour", ofBehaviour, "What the tool did: its processes, files and connections");
+    command.flag("--start-up", withStartUp, "The same, with what loaders and interpreters read to start");
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
         const RunResult run = TRY(engine.call(api::ShowRun{id, tenant}));
+        if (ofBehaviour || withStartUp)
+            return showBehaviour(engine.home(), run.id, withStartUp, asJson);
         return asJson ? printJson(run) : printTable(sheetOf(run));
     });
 }

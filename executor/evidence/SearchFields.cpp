@@ -93,6 +93,49 @@ Values fileDigests(const Record& run)
     return digests;
 }
 
+Values wordsOfFindings(const Record& run, Values (*words)(const Finding&))
+{
+    Values all;
+    for (const Finding& finding : run.result.findings.value_or(std::vector<Finding>()))
+        std::ranges::copy(words(finding), std::back_inserter(all));
+    return all;
+}
+
+Values findingKinds(const Record& run)
+{
+    return wordsOfFindings(run, [](const Finding& finding) { return Values{finding.kind}; });
+}
+
+Values severityWords(const Record& run)
+{
+    return wordsOfFindings(
+        run, [](const Finding& finding) { return Values{std::string(nameOf(finding.severity))}; });
+}
+
+/// A sub-technique is found under its technique too.
+Values techniqueWords(const Record& run)
+{
+    return wordsOfFindings(run, [](const Finding& finding) {
+        const auto& id = finding.technique;
+        return id ? Values{*id, id->substr(0, id->find('.', id->rfind('T')))} : Values();
+    });
+}
+
+Values hostWords(const Record& run)
+{
+    Values hosts;
+    std::ranges::transform(run.result.network, std::back_inserter(hosts), &NetworkDecision::host);
+    return hosts;
+}
+
+Values decisionWords(const Record& run)
+{
+    Values decisions;
+    for (const NetworkDecision& each : run.result.network)
+        decisions.emplace_back(nameOf(each.decision));
+    return decisions;
+}
+
 Values standingWords(const Record& run)
 {
     Values words;
@@ -157,6 +200,21 @@ const std::vector<Field>& fields()
         {.name = "reason",
          .meaning = "Why it was refused or ended",
          .words = [](const Record& run) { return ifAny(run.result.reason); }},
+        {.name = "finding", .meaning = "The kind of a finding, such as decoy-sent", .words = findingKinds},
+        {.name = "severity",
+         .meaning = "That of any of its findings",
+         .words = severityWords,
+         .inFreeText = false,
+         .choices = choicesOf<Concern>()},
+        {.name = "technique",
+         .meaning = "A finding's MITRE technique, such as T1552",
+         .words = techniqueWords},
+        {.name = "host", .meaning = "A name or address that the tool asked for", .words = hostWords},
+        {.name = "network",
+         .meaning = "What became of any such attempt",
+         .words = decisionWords,
+         .inFreeText = false,
+         .choices = choicesOf<mayfly::Decision>()},
         {.name = "is",
          .meaning = "live, held or expired",
          .words = standingWords,

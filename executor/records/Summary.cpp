@@ -75,6 +75,13 @@ std::string summaryOf(const RunResult& result)
     return summary;
 }
 
+std::optional<Concern> gravestOf(const RunResult& result)
+{
+    if (!result.findings || result.findings->empty())
+        return std::nullopt;
+    return std::ranges::max_element(*result.findings, {}, &Finding::severity)->severity;
+}
+
 std::string headlineOf(const Finding& finding)
 {
     return sentence(printable(finding.summary.substr(0, finding.summary.find(". "))));

@@ -7,6 +7,9 @@ namespace mayfly {
 /// One line of plain text: what happened to the tool, what was found, and whether cleanup is proven.
 std::string summaryOf(const RunResult& result);
 
+/// The highest severity among its findings, if it has any.
+std::optional<Concern> gravestOf(const RunResult& result);
+
 /// The first sentence of its summary: "Read and sent a decoy SSH key."
 std::string headlineOf(const Finding& finding);
 

@@ -4,36 +4,13 @@
 #include "policy/Description.h"
 #include "records/Summary.h"
 #include "report/Charts.h"
+#include "report/Conduct.h"
 #include "report/Excerpt.h"
 #include "report/Records.h"
+#include "report/Section.h"
 
 namespace mayfly::report {
 namespace {
-
-constexpr size_t mostRows = 50;
-
-Element addSection(Element article, std::string_view heading)
-{
-    const Element section = article.add("section");
-    section.addText("h2", heading);
-    return section;
-}
-
-/// A section with a table, unless there is nothing to put in it.
-template <class Item, class Fill>
-void addList(Element article, std::string_view heading, const std::vector<std::string_view>& columns,
-             const std::vector<Item>& items, const Fill& fill)
-{
-    if (items.empty())
-        return;
-    const Element section = addSection(article, heading);
-    const Element table = section.addTable(columns);
-    for (const Item& item : std::span(items).first(std::min(items.size(), mostRows)))
-        fill(table.add("tr"), item);
-    if (items.size() > mostRows)
-        section.addText("p", fmt::format("And {} more, which the evidence has.", items.size() - mostRows),
-                        "muted");
-}
 
 void addVerdict(Element article, const Dossier& run)
 {
@@ -49,9 +26,9 @@ void addVerdict(Element article, const Dossier& run)
     }
     if (result.states.empty())
         return;
-    const bool alarming = result.status && !result.cleanup.absent;
-    const bool uneventful =
-        run.verified() && result.status == RunState::Succeeded && result.outcome == Outcome::Pass;
+    const bool alarming = isAlarming(result);
+    const bool uneventful = run.verified() && result.status == RunState::Succeeded &&
+                            result.outcome == Outcome::Pass && gravestOf(result) < Concern::Medium;
     const Element banner = article.add("div", alarming     ? "banner danger"
                                               : uneventful ? "banner good"
                                                            : "banner caution");
@@ -102,17 +79,7 @@ void addActivity(Element article, const Dossier& run)
                 row.addText("td", item.by.value_or(""));
                 row.add("td", "lines").appendLines(item.detail);
             });
-    addList(article, "Findings", {"Severity", "Kind", "What it did"},
-            result.findings.value_or(std::vector<Finding>()), [](Element row, const Finding& finding) {
-                for (const std::string& text :
-                     {std::string(nameOf(finding.severity)), finding.kind, finding.summary})
-                    row.addText("td", text);
-            });
-    addList(article, "Network", {"Destination", "Decision"}, result.network,
-            [](Element row, const NetworkDecision& attempt) {
-                row.addText("td", fmt::format("{}:{}", attempt.host, attempt.port), "code");
-                row.addText("td", std::string(nameOf(attempt.decision)));
-            });
+    addConduct(article, run);
     if (!result.states.empty())
         drawTimeline(addSection(article, "Timeline"), result.states);
     if (result.receipts.execution)
@@ -228,6 +195,11 @@ void addProof(Element article, const Dossier& run)
 }
 
 } // namespace
+
+bool isAlarming(const RunResult& result)
+{
+    return (result.status && !result.cleanup.absent) || gravestOf(result) == Concern::High;
+}
 
 std::string titleOf(const RunResult& result)
 {

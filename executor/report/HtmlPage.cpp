@@ -39,7 +39,7 @@ void addRow(Element table, const Dossier& run, const std::optional<std::string>&
     row.addText("td", result.tenant);
     row.addText("td", result.policy ? result.policy->name : "");
     row.addText("td", result.states.empty() ? "" : summaryOf(result),
-                result.status && !result.cleanup.absent ? "danger" : nullptr);
+                isAlarming(result) ? "danger" : nullptr);
     const Element evidence = row.add("td");
     evidence.addText("div", run.verified() ? "✓ Verified" : "✗ UNVERIFIED",
                      run.verified() ? "good tight" : "danger tight");

@@ -44,42 +44,62 @@ std::string cell(const std::optional<T>& value)
     return value ? cell(*value) : "";
 }
 
+/// What `words` makes of each, without repeats or blanks.
+template <class Item, class Words>
+std::string cellOfEach(const std::vector<Item>& items, const Words& words)
+{
+    std::vector<std::string> parts;
+    for (const Item& item : items) {
+        if (std::string part = words(item); !part.empty() && !contains(parts, part))
+            parts.push_back(std::move(part));
+    }
+    return cell(join(parts, " | "));
+}
+
 std::vector<std::pair<const char*, std::string>> columnsOf(const Dossier& run)
 {
     const RunResult& result = run.result;
     const auto truth = [](bool value) { return value ? "true" : "false"; };
-    return {{"id", cell(result.id)},
-            {"verified", truth(run.verified())},
-            {"received", result.states.empty() ? "" : cell(result.states.front().at)},
-            {"finished", result.states.empty() || !result.status ? "" : cell(result.states.back().at)},
-            {"tenant", cell(result.tenant)},
-            {"task_id", cell(result.taskId)},
-            {"tool", cell(result.tool)},
-            {"tool_sha256", run.manifest ? cell(run.manifest->tool.sha256) : ""},
-            {"status", cell(result.status)},
-            {"outcome", cell(result.outcome)},
-            {"exit_code", cell(result.exitCode)},
-            {"limit", cell(result.limit)},
-            {"limits_reached", cell(join(result.limitsReached))},
-            {"cleanup_proven", truth(result.cleanup.absent)},
-            {"policy", result.policy ? cell(result.policy->name) : ""},
-            {"policy_version", result.policy ? cell(result.policy->version) : ""},
-            {"policy_sha256", result.policy ? cell(result.policy->sha256) : ""},
-            {"image", cell(result.image)},
-            {"runtime", cell(result.runtime)},
-            {"sandbox_id", cell(result.sandboxId)},
-            {"accelerator", cell(result.accelerator)},
-            {"manifest_sha256", cell(result.manifestSha256)},
-            {"wall_ms", cell(result.usage.wallMs)},
-            {"cpu_ms", cell(result.usage.cpuMs)},
-            {"memory_bytes", cell(result.usage.memoryBytes)},
-            {"disk_bytes", cell(result.usage.diskBytes)},
-            {"output_bytes", cell(result.usage.outputBytes)},
-            {"artifacts", cell(std::ssize(result.artifacts))},
-            {"findings", result.findings ? cell(std::ssize(*result.findings)) : ""},
-            {"summary", result.states.empty() ? "" : cell(summaryOf(result))},
-            {"problems", cell(joinFirst(doubtsAbout(run), 5))},
-            {"layers", cell(join(result.layers))}};
+    const std::vector<Finding> findings = result.findings.value_or(std::vector<Finding>());
+    return {
+        {"id", cell(result.id)},
+        {"verified", truth(run.verified())},
+        {"received", result.states.empty() ? "" : cell(result.states.front().at)},
+        {"finished", result.states.empty() || !result.status ? "" : cell(result.states.back().at)},
+        {"tenant", cell(result.tenant)},
+        {"task_id", cell(result.taskId)},
+        {"tool", cell(result.tool)},
+        {"tool_sha256", run.manifest ? cell(run.manifest->tool.sha256) : ""},
+        {"status", cell(result.status)},
+        {"outcome", cell(result.outcome)},
+        {"exit_code", cell(result.exitCode)},
+        {"limit", cell(result.limit)},
+        {"limits_reached", cell(join(result.limitsReached))},
+        {"cleanup_proven", truth(result.cleanup.absent)},
+        {"policy", result.policy ? cell(result.policy->name) : ""},
+        {"policy_version", result.policy ? cell(result.policy->version) : ""},
+        {"policy_sha256", result.policy ? cell(result.policy->sha256) : ""},
+        {"image", cell(result.image)},
+        {"runtime", cell(result.runtime)},
+        {"sandbox_id", cell(result.sandboxId)},
+        {"accelerator", cell(result.accelerator)},
+        {"manifest_sha256", cell(result.manifestSha256)},
+        {"wall_ms", cell(result.usage.wallMs)},
+        {"cpu_ms", cell(result.usage.cpuMs)},
+        {"memory_bytes", cell(result.usage.memoryBytes)},
+        {"disk_bytes", cell(result.usage.diskBytes)},
+        {"output_bytes", cell(result.usage.outputBytes)},
+        {"artifacts", cell(std::ssize(result.artifacts))},
+        {"findings", result.findings ? cell(std::ssize(*result.findings)) : ""},
+        {"summary", result.states.empty() ? "" : cell(summaryOf(result))},
+        {"problems", cell(joinFirst(doubtsAbout(run), 5))},
+        {"layers", cell(join(result.layers))},
+        {"severity", cell(gravestOf(result))},
+        {"finding_kinds", cellOfEach(findings, std::mem_fn(&Finding::kind))},
+        {"finding_summaries", cellOfEach(findings, std::mem_fn(&Finding::summary))},
+        {"techniques", cellOfEach(findings, [](const Finding& each) { return each.technique.value_or(""); })},
+        {"network", cellOfEach(result.network, [](const NetworkDecision& each) { return inWords(each); })},
+        {"coverage", run.behaviourRecord ? cell(run.behaviourRecord->coverage) : ""}};
 }
 
 struct AidefendRecord {
@@ -173,6 +193,11 @@ std::string jsonLine(const Dossier& run)
         json::write(line.member("tool_sha256"),
                     run.manifest ? std::optional(run.manifest->tool.sha256) : std::nullopt);
         json::write(line.member("history"), run.history);
+        // If these cannot be read, `problems` says why.
+        const Result<Behaviour> seen =
+            run.result.behaviourSha256 ? run.behaviour() : fail("there is no record");
+        json::write(line.member("trace"), seen ? std::optional(seen->trace) : std::nullopt);
+        json::write(line.member("traffic"), seen ? std::optional(seen->traffic) : std::nullopt);
     });
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dossier/Dossier.h"
+#include "report/Element.h"
+
+namespace mayfly::report {
+
+/// The sections on what the tool did: findings, processes, files and the network.
+void addConduct(Element article, const Dossier& run);
+
+} // namespace mayfly::report
