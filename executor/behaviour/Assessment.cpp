@@ -105,7 +105,7 @@ void Assessment::see(const Leak& leak, const std::set<Sighted>& sighted)
     if (leak.event)
         noteOnce(tally.events, *leak.event);
     if (leak.contact)
-        noteOnce(tally.contacts, *leak.contact);
+        tally.contacts.insert(*leak.contact);
 }
 
 std::vector<Finding> Assessment::findings(const Behaviour& soFar) const
@@ -116,7 +116,7 @@ std::vector<Finding> Assessment::findings(const Behaviour& soFar) const
         const Rule& rule = rules()[number];
         Tally tally = m_tallies[number];
         for (const Contact& contact : contacts) {
-            if (rule.onContact ? rule.onContact(contact) : contains(tally.contacts, contact.number))
+            if (rule.onContact ? rule.onContact(contact) : tally.contacts.contains(contact.number))
                 addContact(tally, contact);
         }
         // The trace and the traffic come by different ways, so they are joined only now.
@@ -145,7 +145,8 @@ void Assessment::addContact(Tally& tally, const Contact& contact) const
     const std::string place = placeInWords(contact.host, contact.port);
     noteOnce(tally.where, briefly(place));
     noteOnce(tally.processes, contact.process);
-    noteOnce(tally.contacts, contact.number);
+    if (tally.contacts.size() < mostOfEach)
+        tally.contacts.insert(contact.number);
     for (const std::string& subject : {contact.host, place}) {
         if (const auto approach = m_approaches.find(subject); approach != m_approaches.end())
             noteOnce(tally.events, approach->second);
@@ -167,7 +168,7 @@ Finding Assessment::findingOf(const Rule& rule, Tally tally) const
                                    fmt::arg("decoys", decoysInWords(tally.decoys))),
             .technique = rule.technique.empty() ? std::nullopt : std::optional<std::string>(rule.technique),
             .events = std::move(tally.events),
-            .contacts = std::move(tally.contacts)};
+            .contacts = {tally.contacts.begin(), tally.contacts.end()}};
 }
 
 std::string Assessment::decoysInWords(const std::set<size_t>& decoys) const

@@ -38,7 +38,8 @@ private:
         std::vector<std::string> where;
         std::set<size_t> decoys;
         std::vector<int64_t> events;
-        std::vector<int64_t> contacts;
+        /// Every one that a decoy left by, so that a policy drafted from the run can leave them all out.
+        std::set<int64_t> contacts;
     };
 
     [[nodiscard]] const Program& programOf(int64_t process) const;
