@@ -61,11 +61,13 @@ Status EngineClient::start() const
 {
     TRY(checkInitialised(m_home));
     // The engine outlives its first client, and should know nothing of that client's environment but
-    // the way to the keyring.
+    // the way to the keyring and to the authorities that vouch for servers.
     std::vector<std::string> environment = m_home.environment();
-    std::ranges::copy_if(
-        currentEnvironment(), std::back_inserter(environment),
-        [](const std::string& variable) { return variable.starts_with("DBUS_SESSION_BUS_ADDRESS="); });
+    std::ranges::copy_if(currentEnvironment(), std::back_inserter(environment),
+                         [](const std::string& variable) {
+                             return variable.starts_with("DBUS_SESSION_BUS_ADDRESS=") ||
+                                    variable.starts_with("SSL_CERT_FILE=");
+                         });
     return runToEnd({.program = helperPath("mayfly-engine"), .environment = environment}, enginePatience);
 }
 

@@ -23,7 +23,7 @@ public:
     void seeContact(Contact contact);
     void seeSent(int64_t contact, std::string_view bytes);
     void noteUnlisted(int64_t attempts) { m_behaviour.traffic.unlistedAttempts = attempts; }
-    void noteLeases(std::vector<SecretLease> leases) { m_behaviour.traffic.leases = std::move(leases); }
+    void noteLease(SecretLease lease) { m_behaviour.traffic.leases.push_back(std::move(lease)); }
     void seeOutput(Stream stream, std::string_view bytes);
     Status seeArtifact(const std::string& path, const FileRange& content);
     /// One that no rule here could make.

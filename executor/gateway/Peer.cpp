@@ -52,9 +52,9 @@ Status Peer::write(std::string_view bytes)
 
 void Peer::finish()
 {
-    const std::scoped_lock lock(m_mutex);
-    if (m_session && (SSL_get_shutdown(m_session.get()) & SSL_SENT_SHUTDOWN) == 0)
-        SSL_shutdown(m_session.get());
+    // Without it, a strict client takes a body that ends with the connection for one that was cut short.
+    if (m_session && !std::exchange(m_finished, true))
+        std::ignore = complete(Call::Farewell, {});
     shutdown(m_socket.get(), SHUT_WR);
 }
 
@@ -119,10 +119,11 @@ Result<Peer::Attempt> Peer::attemptTls(Call call, std::span<char> bytes)
     SSL* tls = m_session.get();
     const auto size = static_cast<int>(bytes.size());
     ERR_clear_error();
-    const int result = call == Call::Handshake ? SSL_do_handshake(tls)
-                       : call == Call::Peek    ? SSL_peek(tls, bytes.data(), size)
-                       : call == Call::Read    ? SSL_read(tls, bytes.data(), size)
-                                               : SSL_write(tls, bytes.data(), size);
+    const int result = call == Call::Handshake  ? SSL_do_handshake(tls)
+                       : call == Call::Farewell ? SSL_shutdown(tls)
+                       : call == Call::Peek     ? SSL_peek(tls, bytes.data(), size)
+                       : call == Call::Read     ? SSL_read(tls, bytes.data(), size)
+                                                : SSL_write(tls, bytes.data(), size);
     switch (SSL_get_error(tls, result)) {
     case SSL_ERROR_NONE:
         return Attempt{static_cast<size_t>(result)};

@@ -38,7 +38,7 @@ public:
     bool speaksBefore(Peer& other);
 
 private:
-    enum class Call { Handshake, Peek, Read, Write };
+    enum class Call { Handshake, Peek, Read, Write, Farewell };
 
     /// Either the bytes that moved, with none at the end, or what to poll for before trying again.
     struct Attempt {
@@ -58,6 +58,7 @@ private:
     std::mutex m_mutex;
     std::optional<Milliseconds> m_patience;
     bool m_fellSilent = false;
+    bool m_finished = false;
     int m_client = -1;
 };
 

@@ -18,6 +18,8 @@ public:
         , m_live(live)
         , m_observer(policy, workload.decoys)
     {
+        for (const gateway::Loan& loan : workload.loans)
+            m_observer.noteLease(loan.lease);
     }
 
     /// Before `run`, for a tool that is an MCP server. The end of the plan then ends the run.

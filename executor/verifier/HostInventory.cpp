@@ -181,8 +181,9 @@ std::vector<Resource> HostInventory::discover() const
     for (const Process& process : m_processes) {
         if (process.jail.empty())
             continue;
-        const std::string role = process.role();
-        const std::string owner = process.jail == m_sandboxId ? "" : "gateway ";
+        const bool ofGateway = process.jail != m_sandboxId;
+        const std::string role = process.role(ofGateway ? "program" : "supervisor");
+        const std::string owner = ofGateway ? "gateway " : "";
         resources.push_back({ResourceKind::Process, owner + role,
                              ProcessIdentity{process.pid, process.stat.startTime}.text()});
         if (role == "keeper")
@@ -201,13 +202,13 @@ std::string HostInventory::Process::label() const
     return fmt::format("process {} ({})", pid, printable(stat.name));
 }
 
-std::string HostInventory::Process::role() const
+std::string HostInventory::Process::role(const char* ofProgram) const
 {
     if (!seesJailMount)
         return "launcher";
     if (procfs::field(readTable(pid, "status").value_or(""), "NSpid").ends_with("\t1"))
         return "keeper";
-    return bearsMarker ? "supervisor" : stat.name.starts_with("qemu") ? "vm" : "other";
+    return bearsMarker ? ofProgram : stat.name.starts_with("qemu") ? "vm" : "other";
 }
 
 } // namespace mayfly

@@ -36,7 +36,7 @@ private:
         std::vector<Hold> holds;
 
         [[nodiscard]] std::string label() const;
-        [[nodiscard]] std::string role() const;
+        [[nodiscard]] std::string role(const char* ofProgram) const;
     };
 
     Status examine(Process& process) const;

@@ -3,6 +3,7 @@
 #include "gateway/Restraint.h"
 #include "wire/Packets.h"
 
+#include <openssl/ssl.h>
 #include <sys/socket.h>
 
 namespace mayfly::gateway {
@@ -243,6 +244,25 @@ TEST(Relay, StreamsBothBodiesAtOnce)
     });
     rig.tool->hearHead();
     EXPECT_TRUE(rig.tool->hear() == body);
+}
+
+TEST(Relay, EndsTlsProperlyForASlowReader)
+{
+    GatewayRig rig(GatewayRig::Relayed);
+    rig.askOverTls(getWith());
+    SSL_clear_options(rig.tool->session(), SSL_OP_IGNORE_UNEXPECTED_EOF);
+    rig.server->say("HTTP/1.0 200 OK\r\n\r\n");
+    rig.tool->hearHead();
+    // Each is a record of its own, and together they are more than a socket holds.
+    const auto body = std::async(std::launch::async, [&] {
+        for (int count = 0; count < 400; ++count)
+            rig.server->say("x");
+        rig.server->finish();
+    });
+    size_t size = 0;
+    for (; !must(rig.tool->read(1)).empty(); ++size)
+        std::this_thread::sleep_for(200us);
+    EXPECT_EQ(size, 400);
 }
 
 TEST(Relay, EndsWhenEitherSideLeaves)
