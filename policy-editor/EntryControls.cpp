@@ -200,15 +200,18 @@ EntriesControl::RowReader RecordsControl::fillRow(QGridLayout* row, const std::s
                                                   const json::Reader& value)
 {
     std::vector<std::pair<const field::Part*, PartReader>> readers;
+    int halves = 0;
     for (const field::Part& part : partsOf(m_field)) {
         const json::Reader usual = json::Reader::parse(part.usual.empty() ? "null" : part.usual).value();
         const auto [input, read] = inputFor(part, value.find(std::string(part.key)).value_or(usual));
         input->setToolTip(ui::plainToolTip(ui::shown(part.help)));
-        // Two to a line. The first line leaves room for the button that removes the record.
-        const int line = static_cast<int>(readers.size() / 2);
-        const int column = static_cast<int>(readers.size() % 2) * 2;
-        row->addWidget(input, line, column + 1, 1, line > 0 && column > 0 ? 2 : 1);
+        // A line has two halves. The first line leaves room for the button that removes the record.
+        const int line = halves / 2;
+        const int column = halves % 2 * 2;
+        const int end = !part.isLong && column == 0 ? 2 : line == 0 ? 4 : 5;
+        row->addWidget(input, line, column + 1, 1, end - column - 1);
         row->addWidget(ui::plainLabel("caption", ui::shown(part.label), ui::Emphasis::Muted), line, column);
+        halves += part.isLong ? 2 : 1;
         readers.emplace_back(&part, read);
     }
     row->setColumnStretch(1, 3);

@@ -24,7 +24,7 @@ QString besideItsField(const PolicyRemark& remark)
 {
     static const QRegularExpression inRecord(R"(^[a-z.]+\[(\d+)\]\.(.*)$)");
     if (const auto place = inRecord.match(ui::shown(remark.text())); place.hasMatch())
-        return PolicyForm::tr("No. %1: %2")
+        return PolicyForm::tr("Entry %1: %2")
             .arg(QString::number(place.captured(1).toInt() + 1), place.captured(2));
     const std::string key = remark.field + " ";
     return ui::shownAsSentence(remark.text().substr(remark.message.starts_with(key) ? key.size() : 0));

@@ -71,7 +71,7 @@ ui::Notes RuleTester::answerWhenListed(const NetworkException& exception) const
                    .arg(place)
              : tr("Allowed by the exception for %1.").arg(place),
          (exception.raw ? tr("Any bytes pass, unread, until %1.")
-                        : tr("Only HTTP for this host passes, until %1."))
+                        : tr("Only HTTP and HTTPS for this host pass, until %1."))
              .arg(ui::shown(exception.expires))}};
     for (const SecretGrant& grant : m_policy.secrets) {
         if (!exception.raw && isSameHost(grant.host, exception.host))

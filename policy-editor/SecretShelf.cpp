@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace mayfly::editor {
 
@@ -58,6 +59,10 @@ void SecretShelf::present()
     }
     for (const std::string& name : lacking)
         m_rows->addWidget(rowFor(name, nullptr));
+    // New widgets would otherwise be the last that Tab reaches in the whole window.
+    QWidget* previous = findChild<QToolButton*>();
+    for (QWidget* button : findChildren<QPushButton*>(QRegularExpression(R"(^secret\.)")))
+        setTabOrder(std::exchange(previous, button), button);
 }
 
 QWidget* SecretShelf::rowFor(const std::string& name, const StoredSecret* stored)

@@ -108,9 +108,8 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
 
     const Policy& policy = *installed.policy;
     if (const auto later = laterEditionsOf(policy); !later.empty())
-        m_outdated->tell(
-            ui::Tone::Caution, tr("There is a newer edition"),
-            tr("Mayfly now makes this starter as: %1.").arg(ui::shown(headlineOf(later.back()))));
+        m_outdated->tell(ui::Tone::Caution, tr("There is a newer edition"),
+                         tr("Its terms are %1.").arg(ui::shown(headlineOf(later.back()))));
     const auto known = std::ranges::find(m_versions, sha256Hex(status.token.value()), &PolicyVersion::sha256);
     const QString version =
         known == m_versions.end()

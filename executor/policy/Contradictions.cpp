@@ -33,7 +33,7 @@ void findUnusableGrants(const Policy& policy, std::vector<PolicyRemark>& problem
             problems.push_back({"secrets", fmt::format("secrets[{}].{}", index, words), std::move(cure)});
         };
         if (const auto host = canonicalHost(grant.host); host && !readHosts.contains(*host))
-            note(fmt::format("host is {}, for which there is no exception that passes only HTTP", *host),
+            note(fmt::format("host is {}, which has no exception, or only a raw one", *host),
                  "List it in network.allow, and not as raw.");
         if (isVariableName(grant.variable) &&
             (policy.environment.set.contains(grant.variable) || !variables.insert(grant.variable).second))

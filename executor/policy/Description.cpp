@@ -207,7 +207,7 @@ PolicySummary summarise(const Policy& policy)
           fmt::format("be given {} by its caller", settable.empty() || contains(settable, "*")
                                                        ? "any environment variable"
                                                        : "the variable " + alternatives(settable)));
-    canIf(!policy.behaviour.trace, "act without being traced");
+    canIf(!policy.behaviour.trace, "run with the trace switched off");
     canIf(policy.terminal.allow, "be given a terminal");
     canIf(!policy.vm.requireKvm, "run under software emulation, where there is no KVM");
     canIf(!policy.vm.requireColdBoot, "start in a clone of a template");

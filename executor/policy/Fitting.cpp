@@ -63,7 +63,7 @@ std::set<std::string> hostsSentDecoys(const Behaviour& behaviour)
     std::set<std::string> suspects;
     for (const Finding& finding : behaviour.findings) {
         for (const Contact& contact : behaviour.traffic.contacts) {
-            if (finding.severity == Concern::High && contains(finding.contacts, contact.number))
+            if (finding.kind.starts_with("decoy-") && contains(finding.contacts, contact.number))
                 suspects.insert(canonicalHost(contact.host).value_or(contact.host));
         }
     }
@@ -81,7 +81,8 @@ void fitExceptions(FittedPolicy& fitted, const Behaviour& behaviour, const std::
     for (const Contact& contact : behaviour.traffic.contacts) {
         const std::string host = canonicalHost(contact.host).value_or(contact.host);
         const std::string place = hostAndPort(host, contact.port);
-        if (contact.port == 0 || !seen.insert(place).second || seen.size() > mostFittedExceptions)
+        const bool wasTcp = contact.port != 0 && !mentions(contact.reason.value_or(""), "UDP");
+        if (!wasTcp || !seen.insert(place).second || seen.size() > mostFittedExceptions)
             continue;
         const NetworkException* listed = exceptionFor(network, host, contact.port);
         if (!checkListable(host))

@@ -36,19 +36,22 @@ constexpr auto sections = std::to_array<PolicySection>({
 // docs/policies.md names.
 // clang-format off
 const Exceptions exceptions{{{
-    {"host", "Host", Text{&listableHost}, "A name, or an address. Case and a final dot do not count."},
+    {"host", "Host", Text{&listableHost}, "A name, or an address. Case and a final dot do not count.", "", true},
     {"port", "Port", Amount{1, 65535}, "The TCP port.", "443"},
-    {"justification", "Justification", Text{&someText}, "Why a tool needs it."},
-    {"raw", "Raw", Switch{}, "Pass any bytes unread. Otherwise only HTTP passes, plain or in TLS, and only for this host.", "false"},
-    {"owner", "Owner", Text{&someText}, "Who answers for it."},
-    {"expires", "Expires", Text{&moment}, "From then on it matches nothing, and the rest of the policy works on."},
+    {"raw", "Raw", Switch{},
+     "Pass any bytes unread. Otherwise only HTTP and HTTPS pass, and only for this host.", "false"},
+    {"justification", "Justification", Text{&someText}, "It says why a tool needs this host.", "", true},
+    {"owner", "Owner", Text{&someText}, "It says who answers for the exception."},
+    {"expires", "Expires", Text{&moment}, "From that date the exception matches nothing."},
 }, 500}};
 
 const Grants grants{{{
-    {"secret", "Secret", Text{&plainName}, "The name that it is stored under."},
+    {"secret", "Secret", Text{&plainName}, "The name that the secret is stored under.", "", true},
+    {"host", "Host", Text{&listableHost},
+     "The only host that receives it, which needs an exception that is not raw.", "", true},
     {"variable", "Variable", Text{&variableName}, "Where the tool finds the placeholder. No caller can set it."},
-    {"host", "Host", Text{&listableHost}, "The only host that receives it. It needs an exception that is not raw."},
-    {"header", "Header", Text{&secretHeader}, "The only header in which the placeholder is replaced.", R"("Authorization")"},
+    {"header", "Header", Text{&secretHeader},
+     "The only header in which the placeholder is replaced.", R"("Authorization")"},
 }, 32}};
 
 const std::vector<PolicyField> allFields{

@@ -106,6 +106,8 @@ struct Part {
     std::string_view help;
     /// In JSON. Empty if it must be given.
     std::string_view usual;
+    /// The editor gives it a line of its own.
+    bool isLong = false;
 };
 
 /// A list of objects that have the same parts.

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace mayfly {
@@ -83,6 +84,8 @@ private slots:
         QVERIFY(answerTo("api.example.test", "192.0.2.1").contains("the secret weather takes the place of"));
         turnTo("Network");
         photograph("policy-network");
+        find<QScrollArea>("formSheet")->ensureWidgetVisible(find("ruleAnswer"));
+        photograph("policy-rule-tester");
         QVERIFY(notes("secret.weather").contains("Not stored"));
         click("secret.weather.store");
         click("submit");

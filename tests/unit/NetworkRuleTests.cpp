@@ -171,8 +171,8 @@ TEST(NetworkPolicyProblems, CoverEachPartAndWhatLiesBetweenFields)
         {"2031-01-01", "next year", "network.allow[0].expires must be a date"},
         {"443", "65536", "port must be from 1 to 65535"},
         {R"("port")", R"("prot")", "Did you mean port?"},
-        {R"("raw":false)", R"("raw":true)", "no exception that passes only HTTP"},
-        {"A.test.", "b.test", "no exception that passes only HTTP"},
+        {R"("raw":false)", R"("raw":true)", "has no exception, or only a raw one"},
+        {"A.test.", "b.test", "has no exception, or only a raw one"},
         {R"("mode":"allow")", R"("mode":"simulate")", "only when network.mode is allow"},
         {"X-Key", "Authorization: Bearer", "Write only the name"},
         {"X-Key", "content-Length", "frames or routes"},
@@ -249,7 +249,7 @@ TEST(FittedPolicy, HasWhatTheRunUsedAndNoPlaceThatItShouldNot)
         .status = RunState::Succeeded,
         .runtime = "python 3.13",
         .usage = {.wallMs = 12'000, .cpuMs = 900, .outputBytes = 900 * kib, .memoryBytes = 100 * mib}};
-    Behaviour behaviour{.findings = {{.severity = Concern::High, .contacts = {2}},
+    Behaviour behaviour{.findings = {{.kind = "decoy-sent", .severity = Concern::High, .contacts = {2}},
                                      {.severity = Concern::Low, .contacts = {0}}}};
     auto& contacts = behaviour.traffic.contacts;
     for (const Destination& each : std::vector<Destination>{{"New.test", 443},
@@ -261,6 +261,9 @@ TEST(FittedPolicy, HasWhatTheRunUsedAndNoPlaceThatItShouldNot)
                                                             {"<b>x", 80},
                                                             {"only-named.test", 0}})
         contacts.push_back({.number = std::ssize(contacts), .host = each.host, .port = each.port});
+
+    contacts.push_back(
+        {.number = std::ssize(contacts), .host = "time.test", .port = 123, .reason = "it used UDP"});
 
     FittedPolicy fitted = fitPolicy(ranUnder, run, behaviour, "me");
     const Policy& policy = fitted.policy;
