@@ -45,7 +45,7 @@ Status checkFetched(const Stage& fetch)
     if (checked || !fetch.result().exitCode)
         return checked;
     if (fetch.complainedOf("EINTEGRITY") || fetch.complainedOf("DO NOT MATCH THE HASHES"))
-        return refuse("a download differs from its published digest")
+        return refuse("a download differs from the digest that the registry or the lockfile gives")
             .withCure("The registry, or something on the way, has altered it. None of it was run.");
     for (const NetworkDecision& attempt : fetch.result().network) {
         if (attempt.decision == Decision::Denied && attempt.port > 0)

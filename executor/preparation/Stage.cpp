@@ -69,8 +69,8 @@ void Stage::hear(const OutputChunk& chunk, const Errand& errand)
         if (!trimmed(line).empty())
             errand.tell("  " + printable(line));
         for (const std::string_view mark : {"npm ERR! ", "ERROR: "}) {
-            if (line.starts_with(mark) && m_complaints.size() < mostComplaints)
-                m_complaints.emplace_back(trimmed(line.substr(mark.size())));
+            if (trimmed(line).starts_with(mark) && m_complaints.size() < mostComplaints)
+                m_complaints.emplace_back(trimmed(trimmed(line).substr(mark.size())));
         }
         line.clear();
     }
@@ -85,8 +85,8 @@ Status Stage::check() const
             .withCure("To give it more room, sign a version of the policy prepare with higher limits.");
     std::vector<std::string> causes = m_complaints;
     std::erase_if(causes, [](const std::string& line) {
-        return line.empty() || line.starts_with("code ") || line.starts_with("path ") ||
-               line.starts_with("A complete log") || line.starts_with('/');
+        return !contains(line, ' ') || line.starts_with("code ") || line.starts_with("path ") ||
+               line.starts_with("A complete log");
     });
     if (!m_result.exitCode || m_result.outcome != Outcome::Pass || causes.empty())
         return fail("{}", summaryOf(m_result));

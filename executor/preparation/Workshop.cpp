@@ -56,7 +56,7 @@ Result<DefaultRegistries> defaultRegistries(const EngineClient& engine, const Po
     errand.tell("Asking npm and pip, offline, for their default registries");
     const RunRequest request{.policy = policy.name, .tenant = policy.tenants.at(0), .arguments = {"{}"}};
     const Stage asked = TRY(Stage::run(engine, "default_registries.py", request, {}, errand));
-    TRY(asked.check());
+    TRY(asked.check().during("cannot ask npm and pip in the image of the policy " + policy.name));
     auto defaults = TRY(asked.report<DefaultRegistries>("registries.json"));
     TRY(makeFolders(file.parent_path()));
     TRY(replaceFile(file, json::encode(defaults)));

@@ -3,17 +3,17 @@
 import posixpath
 
 from npm_stage import installed, npm, read
-from stage import LAYER, begin_building, finish_building, order, scripts_at_the_top
+from stage import LAYER, Record, begin_building, finish_building, order, scripts_at_the_top
 
 
-def commands_of(name, package, folder):
+def commands_of(name: str, package: Record, folder: str) -> dict[str, str]:
     commands = package.get("bin") or {}
     if isinstance(commands, str):
         commands = {name.rpartition("/")[2]: commands}
     return {command: posixpath.normpath(f"{folder}/{file}") for command, file in commands.items()}
 
 
-def commands_of_project(project):
+def commands_of_project(project: Record) -> dict[str, str]:
     main = project.get("main")
     if main and not project.get("bin") and (LAYER / main).is_file():
         return {posixpath.basename(main): posixpath.normpath(main)}

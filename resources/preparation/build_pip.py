@@ -7,7 +7,7 @@ from stage import DOWNLOADS, LAYER, WORK, begin_building, finish_building, order
 BASE = LAYER / ".python"
 
 
-def commands_of(package):
+def commands_of(package: importlib.metadata.Distribution) -> dict[str, str]:
     """Its console scripts or else, as for `python -m`, its packages that have a __main__."""
     files = package.files or []
     names = [file.name for file in files if file.parts[0] == ".." and file.parent.name == "bin"]
@@ -27,8 +27,8 @@ if paths:
         "--find-links", DOWNLOADS, "--disable-pip-version-check", "--no-warn-script-location", "--no-warn-conflicts",
         *paths, PYTHONUSERBASE=str(BASE))
 sites = [str(site) for site in BASE.glob("lib/*/site-packages")]
-package = subject and next(iter(importlib.metadata.distributions(name=subject, path=sites)), None)
-commands = commands_of(package) if package else {}
+found = list(importlib.metadata.distributions(name=subject, path=sites)) if subject else []
+commands = commands_of(found[0]) if found else {}
 if order["kind"] == "folder" and not commands:
     commands = scripts_at_the_top(".py") or {file.name: f".python/bin/{file.name}" for file in BASE.glob("bin/*")}
 finish_building(commands)

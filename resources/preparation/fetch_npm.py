@@ -3,12 +3,13 @@
 import base64
 import hashlib
 import shutil
+from pathlib import Path
 
 from npm_stage import installed, npm, read
-from stage import INPUT, LAYER, OUTPUT, WORK, begin_fetching, give_up, order, report, run
+from stage import INPUT, LAYER, OUTPUT, WORK, Record, begin_fetching, give_up, order, report, run
 
 
-def integrity_of(path, package):
+def integrity_of(path: str, package: Record) -> str:
     """The strongest of its digests, which is the one that npm checked."""
     digests = dict(digest.split("-", 1) for digest in package.get("integrity", "").split())
     for algorithm in ("sha512", "sha384", "sha256", "sha1"):
@@ -19,29 +20,32 @@ def integrity_of(path, package):
     give_up(f"{path} has no published digest, so its download cannot be checked")
 
 
-def component(path, package):
+def component(path: str, package: Record) -> Record:
     return {"name": package.get("name") or path.rpartition("node_modules/")[2],
             "version": package.get("version") or "0", "integrity": integrity_of(path, package)}
 
 
-def lockfile():
-    return next((name for name in ("npm-shrinkwrap.json", "package-lock.json") if (LAYER / name).exists()), None)
+def lockfile() -> Path:
+    shrinkwrap = LAYER / "npm-shrinkwrap.json"
+    return shrinkwrap if shrinkwrap.exists() else LAYER / "package-lock.json"
 
 
-def install(*words):
+def install(*words: str) -> None:
     npm(*words, "--ignore-scripts", "--no-bin-links", NODE_OPTIONS=f"--require={INPUT}/no_programs.cjs")
 
 
-def fetch_folder():
-    if not lockfile():
+def fetch_folder() -> Record:
+    if lockfile().exists():
+        install("ci")
+    else:
         print("The folder has no package-lock.json, so versions are chosen now.")
-    install("ci" if lockfile() else "install")
+        install("install")
     project = read("package.json")
     return {"name": project.get("name") or "", "version": project.get("version") or "0",
-            "integrity": "sha256:" + hashlib.sha256((LAYER / lockfile()).read_bytes()).hexdigest()}
+            "integrity": "sha256:" + hashlib.sha256(lockfile().read_bytes()).hexdigest()}
 
 
-def fetch_package():
+def fetch_package() -> Record:
     (LAYER / "package.json").write_text('{"private": true}')
     wanted = order["subject"]
     if order["kind"] == "file":

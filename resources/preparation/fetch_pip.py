@@ -12,6 +12,8 @@ import sys
 import tarfile
 import tempfile
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 from pip._internal.cli.main import main as pip
 from pip._internal.distributions.sdist import SourceDistribution
@@ -21,17 +23,18 @@ from pip._internal.req import req_file
 from pip._vendor.packaging.utils import canonicalize_name
 
 import source_tree
-from stage import DOWNLOADS, INPUT, LAYER, OUTPUT, WORK, begin_fetching, order, report
+from stage import DOWNLOADS, INPUT, LAYER, OUTPUT, WORK, Record, begin_fetching, order, report
 
-chosen = []
+chosen: list[Record] = []
+handle_option_line = req_file.handle_option_line
 
 
-def forbid_programs(event, _):
+def forbid_programs(event: str, _: object) -> None:
     if event in ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.fork"):
-        raise PermissionError("no program runs while packages are fetched, so none can come from git")
+        raise PermissionError("(a dependency from git cannot be fetched without running its code)")
 
 
-def read_metadata(distribution, *_, **__):
+def read_metadata(distribution: Any, *_: object, **__: object) -> None:
     requirement = distribution.req
     source = Path(requirement.unpacked_source_directory)
     requirement.load_pyproject_toml()
@@ -44,47 +47,47 @@ def read_metadata(distribution, *_, **__):
         requirement._set_requirement()
 
 
-def heed_options(options, file, line, *rest, heed=req_file.handle_option_line, **more):
+def heed_options(options: Any, file: str, line: int, *rest: object) -> None:
     """A requirements file is the package's own, and has no say in where packages come from."""
     ours = [url.rstrip("/") for url in order["registries"]]
-    for url in filter(None, [options.index_url, *options.extra_index_urls, *options.find_links]):
-        if url.rstrip("/") not in ours:
+    for url in (options.index_url, *options.extra_index_urls, *options.find_links):
+        if url and url.rstrip("/") not in ours:
             raise InstallationError(f"line {line} of {Path(file).name} names a registry of its own. "
                                     "If you trust it, give it with --registry")
     options.trusted_hosts = []
-    heed(options, file, line, *rest, **more)
+    handle_option_line(options, file, line, *rest)
 
 
-def download(*words):
+def download(*words: str) -> list[Record]:
     """Gives pip's choices."""
     first, *others = order["registries"]
-    plain = [url.split("/")[2] for url in order["registries"] if url.startswith("http:")]
+    plain = [urlsplit(url).netloc for url in order["registries"] if url.startswith("http:")]
     chosen.clear()
-    if status := pip(["download", "--dest", str(DOWNLOADS), "--no-cache-dir", "--disable-pip-version-check", "--no-input",
-                      "--progress-bar=off", "--retries=2", "--no-clean", "--index-url", first,
+    if status := pip(["download", "--dest", str(DOWNLOADS), "--no-cache-dir", "--disable-pip-version-check",
+                      "--no-input", "--progress-bar=off", "--retries=2", "--no-clean", "--index-url", first,
                       *(f"--extra-index-url={url}" for url in others), *(f"--trusted-host={host}" for host in plain),
                       *words]):
         sys.exit(status)
     return list(chosen)
 
 
-def digest_of(file):
+def digest_of(file: str | Path) -> str:
     with open(file, "rb") as content:
         return "sha256:" + hashlib.file_digest(content, "sha256").hexdigest()
 
 
-def keep(_, requirement):
+def keep(_: object, requirement: Any) -> None:
     link = requirement.link
     if not (link.is_file or link.has_hash or requirement.hash_options):
         raise InstallationError(f"{link.filename} has no published digest, so its download cannot be checked")
     is_folder = link.is_existing_dir()
-    path = link.file_path if is_folder else shutil.copy(requirement.local_file_path, DOWNLOADS / Path(link.filename).name)
+    path = link.file_path if is_folder else shutil.copy(requirement.local_file_path, DOWNLOADS)
     chosen.append({"name": canonicalize_name(requirement.name), "version": str(requirement.get_dist().version),
                    "integrity": "" if is_folder else digest_of(path), "source": link.url_without_fragment,
                    "path": os.path.normpath(path), "needs": getattr(requirement, "needed_to_build", [])})
 
 
-def fetch_folder():
+def fetch_folder() -> tuple[list[Record], Record]:
     listing = LAYER / "requirements.txt"
     packages = download("-r", listing.name) if listing.exists() else []
     if source_tree.is_project(LAYER) and not any(package["path"] == str(LAYER) for package in packages):
@@ -96,18 +99,20 @@ def fetch_folder():
     return packages, project | {"integrity": digest_of(lists[0])}
 
 
-def fetch_package():
+def fetch_package() -> tuple[list[Record], Record]:
     if order["kind"] == "file":
         packages = download(str(INPUT / order["subject"]))
         return packages, next(package for package in packages if package["source"].startswith("file:"))
     packages = download(order["subject"])
-    name = canonicalize_name(re.match(r"[\w.-]+", order["subject"])[0])
+    name = canonicalize_name(re.split(r"[^\w.-]", order["subject"])[0])
     return packages, next(package for package in packages if package["name"] == name)
 
 
-def fetch_builders(packages):
+def fetch_builders(packages: list[Record]) -> list[Record]:
     """Each source package is built apart, so each may have its own versions of them."""
-    builders, asked, waiting = [], [[]], list(packages)
+    builders: list[Record] = []
+    asked: list[list[str]] = [[]]
+    waiting = list(packages)
     while waiting:
         if (needs := waiting.pop()["needs"]) not in asked:
             asked.append(needs)
@@ -117,7 +122,7 @@ def fetch_builders(packages):
     return builders
 
 
-def described(package, *keys):
+def described(package: Record, *keys: str) -> Record:
     return {key: package[key] for key in ("name", "version", "integrity", *keys) if key in package}
 
 
@@ -125,6 +130,10 @@ sys.addaudithook(forbid_programs)
 SourceDistribution.prepare_distribution_metadata = read_metadata
 RequirementPreparer.save_linked_requirement = keep
 req_file.handle_option_line = heed_options
+
+if token := os.environ.get("REGISTRY_TOKEN"):
+    (WORK / "netrc").write_text(f"machine {urlsplit(order['registries'][0]).hostname} login __token__ password {token}")
+    os.environ["NETRC"] = str(WORK / "netrc")
 
 begin_fetching()
 packages, subject = fetch_folder() if order["kind"] == "folder" else fetch_package()

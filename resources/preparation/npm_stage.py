@@ -2,21 +2,22 @@
 
 import json
 import os
+from typing import Any
 
 from stage import DOWNLOADS, LAYER, WORK, order, run
 
 
-def read(name):
+def read(name: str) -> Any:
     return json.loads((LAYER / name).read_text("utf-8-sig"))
 
 
-def installed():
+def installed() -> Any:
     """What npm put in node_modules, by path."""
     listing = "node_modules/.package-lock.json"
     return read(listing)["packages"] if (LAYER / listing).exists() else {}
 
 
-def npm(*words, **variables):
+def npm(*words: str, **variables: str) -> None:
     # As with a dependency from git: a project that builds itself needs its development tools.
     builds_itself = "prepare" in read("package.json").get("scripts", {})
     settings = [f"registry={order['registries'][0]}", f"cache={DOWNLOADS}", f"logs-dir={WORK}/logs", "audit=false",

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any, NoReturn
 
 INPUT = Path("/workspace/input")
 OUTPUT = Path("/workspace/output")
@@ -14,19 +15,21 @@ WORK = Path("/workspace/work")
 LAYER = WORK / "layer"
 DOWNLOADS = WORK / "downloads"
 
-order = json.loads(sys.argv[1])
+Record = dict[str, Any]
+
+order: Record = json.loads(sys.argv[1])
 
 
-def give_up(cause):
+def give_up(cause: str) -> NoReturn:
     sys.exit(f"ERROR: {cause}")
 
 
-def run(*command, **variables):
+def run(*command: str | Path, **variables: str) -> None:
     if status := subprocess.call(command, cwd=LAYER, env=os.environ | variables):
         sys.exit(status)
 
 
-def begin_fetching():
+def begin_fetching() -> None:
     DOWNLOADS.mkdir()
     if order["kind"] == "folder":
         shutil.copytree(INPUT / order["subject"], LAYER, symlinks=True)
@@ -34,19 +37,19 @@ def begin_fetching():
     os.chdir(LAYER)
 
 
-def begin_building():
+def begin_building() -> None:
     subprocess.run(["tar", "-xf", INPUT / "fetched.tar", "-C", WORK], check=True)
 
 
-def report(name, value):
+def report(name: str, value: Record) -> None:
     (OUTPUT / name).write_text(json.dumps(value, indent=1))
 
 
-def scripts_at_the_top(*endings):
+def scripts_at_the_top(*endings: str) -> dict[str, str]:
     return {file.name: file.name for file in LAYER.iterdir()
             if file.suffix in endings and file.name != "setup.py" and not file.name.startswith(".")}
 
 
-def finish_building(commands):
+def finish_building(commands: dict[str, str]) -> None:
     report("commands.json", commands)
     run("tar", "-cf", OUTPUT / "layer.tar", ".")

@@ -72,13 +72,13 @@ class Process:
 class Installation:
     """A copy of the built programs and of the prepared home, where `uid` can reach them."""
 
-    def __init__(self, uid=ORDINARY_UID):
+    def __init__(self, uid=ORDINARY_UID, home="test-home"):
         self.uid = uid
         self.root = Path(tempfile.mkdtemp(prefix="mayfly-test-"))
         (self.root / "bin").mkdir()
         shutil.copy(BUILD / "bin/mayfly", self.root / "bin")
-        subprocess.run(["cp", "-r", BUILD / "libexec", BUILD / "test-home", BUILD / "test-lib", self.root],
-                       check=True)
+        subprocess.run(["cp", "-r", BUILD / "libexec", BUILD / "test-lib", self.root], check=True)
+        subprocess.run(["cp", "-rT", BUILD / home, self.root / "test-home"], check=True)
         hand_over(self.root, uid)
 
     def remove(self):

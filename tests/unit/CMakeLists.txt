@@ -4,7 +4,8 @@ find_package(rapidcheck REQUIRED)
 file(GLOB topics CONFIGURE_DEPENDS *.cpp)
 mayfly_program(unit-tests ${CMAKE_CURRENT_BINARY_DIR}
     SOURCES ${topics}
-    USES fuzz-invariants mayfly::agent mayfly::api mayfly::behaviour mayfly::bundle mayfly::generator mayfly::microvm mayfly::report mayfly::setup
+    USES fuzz-invariants mayfly::agent mayfly::api mayfly::behaviour mayfly::bundle mayfly::generator mayfly::microvm
+         mayfly::preparation mayfly::report mayfly::setup
          mayfly_relaying mayfly_unpacking GTest::gtest rapidcheck SQLiteCpp)
 
 # Compiled here so that a sanitizer build needs neither the command line nor the engine.

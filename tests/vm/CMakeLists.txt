@@ -16,4 +16,4 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES LABELS vm TIMEOUT 1500 ENVIRONMENT MAYFLY_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 # The longest go first.
-set_tests_properties(vm.crashes vm.selftest PROPERTIES COST 1000)
+set_tests_properties(vm.crashes vm.prepare vm.selftest PROPERTIES COST 1000)
