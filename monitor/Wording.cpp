@@ -37,6 +37,8 @@ constexpr auto alertWordings = std::to_array<AlertWording>({
     {QT_TRANSLATE_NOOP("Alert", "Evidence cannot be written"),
      QT_TRANSLATE_NOOP(
          "Alert", "New runs are refused while this lasts. Afterwards, verify the log on the Evidence page.")},
+    {QT_TRANSLATE_NOOP("Alert", "A run lost its gateway"),
+     QT_TRANSLATE_NOOP("Alert", "Nothing passed after that. The run's Network tab has what came before.")},
 });
 static_assert(alertWordings.size() == namesOf(AlertKind()).size());
 
