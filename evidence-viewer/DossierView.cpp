@@ -69,7 +69,7 @@ QWidget* DossierView::makeSingle()
         {new OutputTab, tr("Output")},
         {m_exchange = new ExchangeTab, tr("MCP Exchange")},
         {artifacts, tr("Artifacts")},
-        {payload, tr("Tool and Inputs")},
+        {payload, tr("Tool")},
         {new PolicyTab, tr("Policy")},
         {new CleanupTab, tr("Cleanup")},
         {new ChainTab, tr("Chain")}};

@@ -102,6 +102,9 @@ private:
             QTextCursor end(&words);
             end.movePosition(QTextCursor::End);
             end.insertText(text, format);
+            QTextBlockFormat spaced;
+            spaced.setTopMargin(end.blockNumber() == 0 ? 0 : 3);
+            end.setBlockFormat(spaced);
         };
         const Label severity = labelOf(finding.severity);
         const QString headline = shown(headlineOf(finding));

@@ -113,7 +113,7 @@ void NetworkView::showChosen()
     m_story->setText(contact ? breakable(storyOf(*contact)) : QString());
     const std::string sent = contact ? contact->sentBase64 : std::string();
     if (sent.empty())
-        m_sent->clear(m_feed.standing() == BehaviourFeed::Standing::Recorded && contact &&
+        m_sent->clear((!m_feed.excuse() || m_feed.standing() == BehaviourFeed::Standing::Live) && contact &&
                               contact->bytesSent == 0
                           ? tr("Nothing was sent.")
                           : tr("What was sent is not at hand."));
@@ -126,7 +126,9 @@ void NetworkView::showChosen()
 QString NetworkView::storyOf(const Contact& contact) const
 {
     QStringList sentences;
-    if (contact.decision == Decision::Denied)
+    if (contact.port == 0)
+        sentences << tr("%1 was looked up, and never dialled.").arg(placeOf(contact));
+    else if (contact.decision == Decision::Denied)
         sentences << tr("%1 was denied.").arg(placeOf(contact));
     else if (contact.decision == Decision::Simulated)
         sentences << tr("%1 was simulated: nothing left this machine.").arg(placeOf(contact));

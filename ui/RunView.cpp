@@ -67,7 +67,6 @@ void RunView::makeViews()
     setFocusProxy(m_views->widget(0));
     m_behaviour = new BehaviourTabs(m_hub, m_views);
     m_behaviour->filter->setShortcuts(QKeySequence::Find);
-    connect(m_views, &QTabWidget::currentChanged, this, &RunView::makeRoom);
     m_views->addTab(m_artifacts, tr("Artifacts"));
     m_views->setTabEnabled(m_views->addTab(m_details, tr("Details")), false);
 
@@ -85,12 +84,15 @@ void RunView::makeViews()
     }
     row->addWidget(flatButtonFor(m_saveStdout));
     m_views->setCornerWidget(corner);
+    connect(m_views, &QTabWidget::currentChanged, this, &RunView::makeRoom);
 }
 
 /// Paths and command lines need the width of the charts, and their filter needs the key of Find.
 void RunView::makeRoom()
 {
     m_charts->setHidden(m_behaviour->isCurrent());
+    for (QToolButton* ofOutput : m_views->cornerWidget()->findChildren<QToolButton*>())
+        ofOutput->setHidden(m_behaviour->isCurrent());
     if (m_output)
         m_output->find->setEnabled(!m_behaviour->isCurrent());
 }

@@ -26,7 +26,7 @@ TracePane::TracePane(const BehaviourFeed& feed)
     , m_words(make<QLineEdit>("eventFilter", tr("Filter the events")))
     , m_acts(make<QComboBox>("eventKind", tr("Kind of event")))
     , m_startUp(make<QCheckBox>("showStartUp", tr("Show the interpreter's start-up")))
-    , m_tree(makeTable("events", tr("Processes and their events"), m_model, {0, 24, 10}))
+    , m_tree(makeTable("events", tr("Processes and their events"), m_model, {0, 26, 10}))
 {
     makeFilterBar();
     makeFindingBar();
@@ -160,7 +160,12 @@ void TracePane::showTally()
 
     m_filterBar->setVisible(hasEvents && !m_finding);
     m_findingBar->setVisible(hasEvents && m_finding);
-    m_showSent->setVisible(m_finding && !m_finding->contacts.empty());
+    const auto contact = m_finding && !m_finding->contacts.empty()
+                             ? m_feed.findContact(m_finding->contacts.front())
+                             : std::nullopt;
+    const bool hasSent = contact && m_feed.behaviour().traffic.contacts[*contact].bytesSent > 0;
+    m_showSent->setVisible(contact.has_value());
+    m_showSent->setText(hasSent ? tr("Show What Was Sent") : tr("Show in Network"));
     m_tree->setVisible(hasRows);
     m_nothing->setVisible(!hasRows);
     m_coverage->setVisible(hasEvents);

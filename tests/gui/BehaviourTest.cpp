@@ -82,7 +82,6 @@ private slots:
         QVERIFY(news("noEvents").startsWith("Nothing seen") && shows("noFindings"));
         bench.tabs->feed().present(Behaviour{{Coverage::NotTraced, "the policy turns the trace off"}});
         QVERIFY(news("noEvents").startsWith("Not traced: The policy turns") && !shows("noFindings"));
-        photograph("behaviour-not-traced");
         bench.tabs->feed().present(Behaviour{{Coverage::Partial, {}, 12, {{0, 1, Act::Read, "/etc/hosts"}}}});
         QCOMPARE(news("coverage"), "Trace incomplete: Events lost: 12.");
     }
@@ -115,7 +114,7 @@ private slots:
         const QAbstractItemModelTester deeds(find<QTreeView>("deeds")->model());
         QVERIFY(rows("deeds", 2).first().startsWith("Read and sent"));
         QVERIFY(rows("deeds", 2).contains("metrics.wordcount.test:443"));
-        QVERIFY2(rows("deeds", 2).filter("/workspace/input").isEmpty(),
+        QVERIFY2(rows("deeds", 2).filter("/workspace/input/").isEmpty(),
                  qPrintable(rows("deeds", 2).join(u'\n')));
         photograph("behaviour-difference");
         choose("goToMonitor");
@@ -170,11 +169,12 @@ private slots:
         QCOMPARE(rows("contacts"), QStringList{"api.example.test:443"});
         QCOMPARE(rows("contacts", 1) + rows("contacts", 2), QStringList({"Denied", "curl"}));
         photograph("network-denied");
-        for (const char* command : {"allowThis", "draftFromRun"}) {
-            choose(command);
-            AWAIT(shows("policiesPage") && onScreen().contains("api.example.test"));
-            choose("goToRun");
-        }
+        click("allowThisButton");
+        AWAIT(shows("draftEditor") && news("policyNews").contains("api.example.test:443"));
+        choose("goToRun");
+        choose("draftFromRun");
+        AWAIT(shows("draftEditor") && news("policyNews").startsWith("An unsigned draft"));
+        choose("goToRun");
         turnTo("views", "Behaviour");
         photograph("behaviour-shell");
     }

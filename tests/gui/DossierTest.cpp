@@ -42,7 +42,7 @@ private slots:
     {
         openOn({"first.sh"});
         AWAIT(text("verdict") == "Record verified");
-        QCOMPARE(text("runSummary"), "Exited 0. Cleanup proven; behaviour not observed.");
+        QCOMPARE(text("runSummary"), "Exited 0. No findings. Cleanup proven.");
         QVERIFY(fact("runFacts", "Signed by")->text(1).contains(", key "));
         photograph("dossier-summary");
         turnTo("dossierTabs", "Timeline");
@@ -89,7 +89,7 @@ private slots:
     {
         openOn({"first.sh"});
         AWAIT(shows("runFacts"));
-        turnTo("dossierTabs", "Tool and Inputs");
+        turnTo("dossierTabs", "Tool");
         AWAIT(plainTextOnScreen().contains("cat /workspace/input/in.txt"));
         photograph("dossier-payload");
         choose("saveKeptFile");

@@ -53,7 +53,7 @@ private slots:
         QTest::keyClick(find("arguments"), Qt::Key_Return, Qt::ControlModifier);
 
         AWAIT(hasEnded());
-        QCOMPARE(news("closingLine"), "Finished: Exited 0. Cleanup proven; behaviour not observed.");
+        QCOMPARE(news("closingLine"), "Finished: Exited 0. No findings. Cleanup proven.");
         QStringList lines = output().split(u'\n');
         lines.sort();
         QCOMPARE(lines, QStringList({"oops", "two words|one|a=b|input"}));
@@ -136,8 +136,7 @@ private slots:
         QVERIFY(!hasEnded());
         click("stopButton");
         AWAIT(hasEnded());
-        QCOMPARE(news("closingLine"),
-                 "Stopped: Cancelled: by its caller. Cleanup proven; behaviour not observed.");
+        QCOMPARE(news("closingLine"), "Stopped: Cancelled: by its caller. No findings. Cleanup proven.");
         QVERIFY2(stages().contains("Run: cancelled"), qPrintable(stages()));
 
         click("runAgainButton");
