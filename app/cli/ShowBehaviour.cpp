@@ -1,6 +1,6 @@
 #include "behaviour/Outline.h"
 #include "cli/Commands.h"
-#include "dossier/Dossier.h"
+#include "dossier/Conduct.h"
 #include "records/Summary.h"
 
 namespace mayfly::cli {
@@ -58,14 +58,11 @@ void listProcesses(const Trace& trace, bool withStartUp, Lines& lines)
             fmt::format("  {} events of start-up are folded away; --start-up shows them.", folded));
 }
 
-void listContacts(const Traffic& traffic, const RunResult& run, Lines& lines)
+void listContacts(const Traffic& traffic, Lines& lines)
 {
     constexpr size_t mostSentShown = 2 * kib;
-    if (!run.network.empty())
+    if (!traffic.contacts.empty())
         lines.emplace_back("\nNetwork");
-    // All that is left once the traffic has expired.
-    for (size_t at = 0; traffic.contacts.empty() && at < run.network.size(); ++at)
-        lines.push_back("  " + inWords(run.network[at]));
     for (const Contact& contact : traffic.contacts) {
         lines.push_back(fmt::format("  #{} {}{}", contact.number, behaviour::contactInWords(contact),
                                     contact.process == 0 ? "" : fmt::format(", by [{}]", contact.process)));
@@ -89,7 +86,7 @@ Result<int> showBehaviour(const Home& home, const std::string& id, bool withStar
     if (const std::vector<Problem> problems = dossier.problems(); !problems.empty())
         return refuse("the run {} does NOT verify: {}", id, problems.front().message)
             .withCure("`mayfly evidence show` says more.");
-    Behaviour seen = TRY(dossier.behaviour());
+    Behaviour seen = TRY(asJson ? dossier.behaviour() : knownBehaviourOf(dossier));
     if (asJson)
         return printJson(BehaviourAsJson{std::move(seen.trace), std::move(seen.traffic),
                                          dossier.result.findings,
@@ -97,7 +94,7 @@ Result<int> showBehaviour(const Home& home, const std::string& id, bool withStar
     Lines lines{summaryOf(dossier.result)};
     listFindings(seen.findings, lines);
     listProcesses(seen.trace, withStartUp, lines);
-    listContacts(seen.traffic, dossier.result, lines);
+    listContacts(seen.traffic, lines);
     return printLines(join(lines, "\n"));
 }
 

@@ -10,7 +10,7 @@ constexpr size_t mostOfEach = 32;
 constexpr size_t mostNamed = 3;
 constexpr size_t longestFileName = 255;
 constexpr size_t mostPrograms = 65'536;
-constexpr size_t mostApproaches = 4096;
+constexpr size_t mostApproaches = 1024;
 
 template <class Value>
 bool noteOnce(std::vector<Value>& values, Value value)
@@ -116,7 +116,10 @@ std::vector<Finding> Assessment::findings(const Behaviour& soFar) const
         const Rule& rule = rules()[number];
         Tally tally = m_tallies[number];
         for (const Contact& contact : contacts) {
-            if (rule.onContact ? rule.onContact(contact) : tally.contacts.contains(contact.number))
+            const bool meetsRule = rule.onContact && rule.onContact(contact);
+            if (meetsRule)
+                noteOnce(tally.where, briefly(placeInWords(contact.host, contact.port)));
+            if (meetsRule || tally.contacts.contains(contact.number))
                 addContact(tally, contact);
         }
         // The trace and the traffic come by different ways, so they are joined only now.
@@ -143,7 +146,6 @@ const Program& Assessment::programOf(int64_t process) const
 void Assessment::addContact(Tally& tally, const Contact& contact) const
 {
     const std::string place = placeInWords(contact.host, contact.port);
-    noteOnce(tally.where, briefly(place));
     noteOnce(tally.processes, contact.process);
     if (tally.contacts.size() < mostOfEach)
         tally.contacts.insert(contact.number);

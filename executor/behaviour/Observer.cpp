@@ -118,6 +118,8 @@ void Observer::seeEvent(TraceEvent event)
     Trace& trace = m_behaviour.trace;
     const auto sighted =
         event.act == Act::LookUp ? LeakScan().add(event.subject, m_needles) : std::set<Sighted>();
+    if (event.act != Act::Execute)
+        event.command.clear();
     tameAll(event.atMs, event.process, event.parent, event.subject, event.detail, event.command);
     const int64_t position = std::ssize(trace.events);
     // So that a flood of lesser events hides as little as can be, processes and the network get a tenth more
@@ -165,8 +167,7 @@ void Observer::seeContact(Contact contact)
     contact.requests.resize(kept);
     m_requestBytes -= requestBytes;
 
-    seeLeak({.route = Route::Name, .where = placeInWords(contact.host, contact.port), .contact = number},
-            sighted);
+    seeLeak({.route = Route::Name, .where = contact.host, .contact = number}, sighted);
     contact.sentBase64 = std::move(contacts[number].sentBase64);
     contacts[number] = std::move(contact);
     m_contactsUntold.insert(number);

@@ -3,8 +3,8 @@
 #include "evidence/RunTable.h"
 #include "policy/Description.h"
 #include "records/Summary.h"
+#include "report/BehaviourSections.h"
 #include "report/Charts.h"
-#include "report/Conduct.h"
 #include "report/Excerpt.h"
 #include "report/Records.h"
 #include "report/Section.h"
@@ -79,7 +79,7 @@ void addActivity(Element article, const Dossier& run)
                 row.addText("td", item.by.value_or(""));
                 row.add("td", "lines").appendLines(item.detail);
             });
-    addConduct(article, run);
+    addBehaviourSections(article, run);
     if (!result.states.empty())
         drawTimeline(addSection(article, "Timeline"), result.states);
     if (result.receipts.execution)

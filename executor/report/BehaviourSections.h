@@ -6,6 +6,6 @@
 namespace mayfly::report {
 
 /// The sections on what the tool did: findings, processes, files and the network.
-void addConduct(Element article, const Dossier& run);
+void addBehaviourSections(Element article, const Dossier& run);
 
 } // namespace mayfly::report

@@ -1,8 +1,8 @@
-#include "report/Conduct.h"
+#include "report/BehaviourSections.h"
 
 #include "behaviour/Outline.h"
 #include "behaviour/ProcessTree.h"
-#include "records/Summary.h"
+#include "dossier/Conduct.h"
 #include "report/Section.h"
 
 namespace mayfly::report {
@@ -83,24 +83,21 @@ void fillContact(Element row, const Contact& contact)
 
 } // namespace
 
-void addConduct(Element article, const Dossier& run)
+void addBehaviourSections(Element article, const Dossier& run)
 {
     if (!run.result.behaviourSha256)
         return;
-    const Result<Behaviour> seen = run.behaviour();
     addList(article, "Findings", {"Severity", "What it did", "Kind", "Technique"},
             run.result.findings.value_or(std::vector<Finding>()), fillFinding);
-    if (seen) {
-        addProcesses(article, seen->trace);
-        addFileEvents(article, *seen);
-    } else {
-        addSection(article, "Processes").addText("p", "Not shown: " + seen.error().message, "danger");
+    const Result<Behaviour> seen = knownBehaviourOf(run);
+    if (!seen) {
+        addSection(article, "Behaviour").addText("p", "Not shown: " + seen.error().message, "danger");
+        return;
     }
-    if (seen && !seen->traffic.contacts.empty())
-        return addList(article, "Network", {"Process", "Contact, and the beginning of what was sent"},
-                       seen->traffic.contacts, fillContact);
-    addList(article, "Network", {"Destination and decision"}, run.result.network,
-            [](Element row, const NetworkDecision& attempt) { row.addText("td", inWords(attempt), "code"); });
+    addProcesses(article, seen->trace);
+    addFileEvents(article, *seen);
+    addList(article, "Network", {"Process", "Contact, and the beginning of what was sent"},
+            seen->traffic.contacts, fillContact);
 }
 
 } // namespace mayfly::report
