@@ -8,7 +8,7 @@
 #include "lifecycle/Layering.h"
 #include "lifecycle/Leasing.h"
 #include "policy/Ceilings.h"
-#include "policy/Hosts.h"
+#include "records/Summary.h"
 
 #include <future>
 
@@ -283,7 +283,7 @@ void Run::reportTraffic(const TrafficEnd& traffic)
     std::vector<std::string> denied;
     for (const NetworkDecision& each : m_result.network) {
         if (each.decision == Decision::Denied)
-            denied.push_back(each.port == 0 ? each.host : hostAndPort(each.host, each.port));
+            denied.push_back(placeInWords(each.host, each.port));
     }
     if (!denied.empty())
         report(AlertKind::NetworkDenied,

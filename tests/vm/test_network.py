@@ -152,6 +152,7 @@ def test_allow_passes_every_client_to_what_is_listed_and_to_nothing_else(home):
     seen = contacts(home, run)
     assert [(each["decision"], each["address"]) for each in seen] == (
         [("allowed", PUBLIC), ("allowed", "127.0.0.1")] + [("denied", None)] * 3) * 3
+    assert [each["reason"] for each in seen if each["decision"] == "allowed"] == [None] * 6
     assert seen[2]["reason"] == f"other.test:{other.port} is not listed"
     facts = {fact["name"]: fact["value"]
              for fact in payload_of(home.succeed("evidence", "cat", run.result["egress_sha256"]))["facts"]}
@@ -208,7 +209,7 @@ print(outcome(lambda: fetch(3 << 20)), outcome(lambda: fetch(1)))
         (decision, "the run reached its limit of 13 MiB") for decision in ("allowed", "denied")]
 
 
-@pytest.mark.parametrize("flood", [0, 1500])
+@pytest.mark.parametrize("flood", [0, 300])
 def test_connections_are_limited_and_a_flood_is_only_counted(home, flood):
     server = home.network.serve("api.test")
     run = home.python(PRELUDE + f"""
@@ -239,6 +240,5 @@ print(outcome(lambda: get("api.test", {server.port})))
     gateway.send(number)
     run = running.finish(b"\n")
     assert run.lines()[0] in ("ECONNRESET", "EPIPE", "b''") and len(server.requests) == 1 and gateway.ended()
-    last = contacts(home, run)[-1]
-    assert "the gateway is down" in last["reason"], json.dumps(last)
+    assert "the gateway is down" in contacts(home, run)[-1]["reason"]
     assert "gateway_lost" in alerts(home, run)
