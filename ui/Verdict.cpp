@@ -22,7 +22,11 @@ Verdict verdictOn(const RunResult& result)
         return {Tone::Danger, QCoreApplication::translate("Verdict", "Not verified")};
     if (worstFindingOf(result) == Concern::High)
         return {Tone::Danger, QCoreApplication::translate("Verdict", "Serious finding")};
-    if (result.status == RunState::Succeeded && worstFindingOf(result) == Concern::Medium)
+    // A tool can cause a gap in its trace, and must not earn a green line by that.
+    const bool hasGap = result.findings && std::ranges::any_of(*result.findings, [](const Finding& finding) {
+                            return finding.kind == "trace-partial";
+                        });
+    if (result.status == RunState::Succeeded && (hasGap || worstFindingOf(result) == Concern::Medium))
         return {Tone::Caution, QCoreApplication::translate("Verdict", "Needs review")};
     if (result.status == RunState::Succeeded)
         return {result.limitsReached.empty() ? Tone::Good : Tone::Caution,
