@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "base/Text.h"
 #include "mcp/Hidden.h"
+#include "records/Summary.h"
 
 #include <set>
 
@@ -51,11 +52,28 @@ Breach writesBetween(const Behaviour& behaviour, Mark from, Mark to)
     return breach;
 }
 
+/// Names that were looked up, and the VM's own ports. These become contacts only when the run ends, so it is
+/// the trace that says during which call they were tried.
+std::set<std::string> placesWithinTheVm(const Trace& trace)
+{
+    std::set<std::string> places;
+    for (const TraceEvent& event : trace.events) {
+        if (event.act == Act::LookUp || (event.act == Act::Connect && event.detail == "within the VM"))
+            places.insert(lowerCase(event.subject));
+    }
+    return places;
+}
+
 Breach contactsBetween(const Behaviour& behaviour, Mark from, Mark to)
 {
     Breach breach;
-    for (size_t position = from.contacts; position < to.contacts; ++position)
-        breach.note(behaviour.traffic.contacts[position].host, breach.contacts, position);
+    const auto within =
+        from.contacts < to.contacts ? placesWithinTheVm(behaviour.trace) : std::set<std::string>();
+    for (size_t position = from.contacts; position < to.contacts; ++position) {
+        const Contact& contact = behaviour.traffic.contacts[position];
+        if (!within.contains(placeInWords(contact.host, contact.port)))
+            breach.note(contact.host, breach.contacts, position);
+    }
     for (size_t position = from.events; position < to.events; ++position) {
         if (const TraceEvent& event = behaviour.trace.events[position]; event.act == Act::LookUp)
             breach.note(lowerCase(event.subject), breach.events, position);
