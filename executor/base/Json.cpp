@@ -108,7 +108,8 @@ void Writer::set(std::string_view value) const
 
 void Writer::set(const Verbatim& value) const
 {
-    *m_value = nlohmann::ordered_json::parse(value.text);
+    // An ordered document would search all the keys of an object for each one that it adds.
+    *m_value = nlohmann::ordered_json(Document::parse(value.text));
 }
 
 void Writer::makeArray() const

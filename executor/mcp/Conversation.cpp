@@ -125,9 +125,11 @@ Status Conversation::answerRequest(const JsonObject& request)
 Status Conversation::takeDiscovery(const JsonObject& response)
 {
     const JsonObject result = response.object("result");
-    const auto offered = response.has("error") ? response.object("error").object("data").list("supported")
-                                               : result.list("supportedVersions");
-    if (offered && contains(*offered, json::encode(modernRevision)))
+    // Searched as text, since a list of millions would take a gigabyte to split.
+    const std::string offered = response.has("error")
+                                    ? response.object("error").object("data").json("supported")
+                                    : result.json("supportedVersions");
+    if (mentions(offered, json::encode(modernRevision)))
         open(modernRevision, result.object("_meta").object(meta::serverInfo), result);
     else if (m_initializationRefused)
         return Failure(*m_initializationRefused);
