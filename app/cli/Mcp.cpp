@@ -216,10 +216,13 @@ Result<McpTarget> McpOptions::target(const EngineClient& engine) const
 void sayRemarks(const agent::Aftermath& aftermath)
 {
     const RunResult& run = aftermath.run;
-    if (aftermath.firstAttempt)
-        say(fmt::format(
-            "The server ended on server/discover ({}), so it was started once more, without that.",
-            *aftermath.firstAttempt));
+    if (const auto& first = aftermath.firstAttempt) {
+        say(fmt::format("The server exited before it answered ({}), so it was started once more, without "
+                        "server/discover.",
+                        first->id));
+        for (const Finding& finding : first->findings.value_or(std::vector<Finding>()))
+            say("Finding of that first run, " + inWords(finding));
+    }
     if (const auto& exchange = aftermath.exchange) {
         if (const auto stray = std::ranges::find(exchange->lines, mcp::LineKind::Stray, &mcp::Line::kind);
             stray != exchange->lines.end())

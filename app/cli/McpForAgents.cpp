@@ -78,6 +78,7 @@ void addMcpConfig(Command parent)
     command.option("TOOL", options.tool, "The server to wrap");
     options.declareEntry(command);
     options.declareRequest(command);
+    std::ignore = command.jsonFlag(); // it prints nothing else
     const auto& arguments = command.trailingWords("The server's own arguments come last, after --.");
     command.does([&](const EngineClient& engine) -> Result<int> {
         RunRequest request = TRY(options.requestWith(engine.home(), arguments));

@@ -43,7 +43,7 @@ Result<Aftermath> Errand::perform(RunRequest request, const Parcel& parcel)
     if (request.idempotencyKey)
         request.idempotencyKey = sha256Hex(*request.idempotencyKey);
     Aftermath second = TRY(runOnce(request, parcel));
-    second.firstAttempt = first.run.id;
+    second.firstAttempt = std::move(first.run);
     return second;
 }
 

@@ -27,7 +27,7 @@ struct Aftermath {
     Clipping standardError;
     std::optional<mcp::Exchange> exchange;
     /// The run before this one, in which the server ended on being sent `server/discover`.
-    std::optional<std::string> firstAttempt;
+    std::optional<RunResult> firstAttempt;
 
     /// The run passed, cleanup is proven, and its plan was carried out.
     [[nodiscard]] bool answered() const;

@@ -23,7 +23,8 @@ std::string fromAnywhere(const Path& path)
 std::string entryNameOf(const std::string& tool)
 {
     const std::vector<std::string> parts = split(tool, "/");
-    std::string name = parts.empty() ? "mayfly" : Path(parts.back()).stem();
+    const std::string last = parts.empty() ? "mayfly" : parts.back();
+    std::string name = Path(last.substr(0, last.find('@', 1))).stem();
     std::ranges::replace_if(
         name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
     return name;
@@ -62,7 +63,9 @@ std::string configurationSnippet(const Home& home, const std::string& tool, cons
                                  const std::vector<Path>& inputs)
 {
     const std::string server = fromAnywhere(tool);
-    ServerEntry entry{helperPath("../../bin/mayfly").lexically_normal(), wordsOf(server, request, inputs)};
+    // A layer's name would become ambiguous as soon as its next version is prepared.
+    const std::string exactly = request.layerIsTool ? request.layer.value_or(server) : server;
+    ServerEntry entry{helperPath("../../bin/mayfly").lexically_normal(), wordsOf(exactly, request, inputs)};
     for (const std::string& assignment : home.environment()) {
         const size_t equals = assignment.find('=');
         entry.env[assignment.substr(0, equals)] = assignment.substr(equals + 1);

@@ -17,6 +17,10 @@ std::string whatHappened(const RunResult& result)
     switch (*result.status) {
     case RunState::Succeeded:
     case RunState::Failed:
+        // An MCP server is stopped once it has answered, so its exit code says nothing.
+        if (result.exchangeSha256)
+            return result.status == RunState::Failed ? sentence("Failed: " + reason)
+                                                     : "The server answered." + mishap;
         return fmt::format("Exited {}.{}", result.exitCode.value_or(-1), mishap);
     case RunState::TimedOut:
         if (!result.limit && result.reason)
