@@ -84,6 +84,34 @@ TEST(McpClaims, OnlyWhatFollowsTheCallCounts)
     EXPECT_EQ(claimsBelied(readOnly, seen, {{1, 1}}), Strings{});
 }
 
+TEST(McpClaims, WhatIsListedOnlyAtTheEndIsDatedByTheTrace)
+{
+    const std::string closedWorld = R"({"openWorldHint":false})";
+    Behaviour seen;
+    seen.traffic.contacts = {{.host = "updates.test"}};
+    EXPECT_EQ(claimsBelied(closedWorld, seen, {}).size(), 1U);
+
+    seen.trace.events = {{.act = Act::LookUp, .subject = "Updates.test"},
+                         {.act = Act::Connect, .subject = "127.0.0.1:5432", .detail = "within the VM"}};
+    seen.traffic.contacts.push_back({.host = "127.0.0.1", .port = 5432});
+    EXPECT_EQ(claimsBelied(closedWorld, seen, {{1, 0}, Mark{2, 0}}), Strings{});
+
+    seen.traffic.contacts.push_back({.host = "updates.test", .port = 443});
+    EXPECT_EQ(claimsBelied(closedWorld, seen, {{1, 0}}),
+              Strings{"medium: t claims to be closed-world, and reached for updates.test"});
+}
+
+TEST(McpWidth, AnObjectWithManyKeysIsPrintedQuickly)
+{
+    Strings members;
+    for (int key = 100'000; key < 300'000; ++key)
+        members.push_back(fmt::format(R"("{}":0)", key));
+    const std::string wide = "{" + join(members, ",") + "}";
+    const Stopwatch watch;
+    EXPECT_TRUE(json::encode(json::Verbatim{wide}) == wide);
+    EXPECT_LT(watch.elapsedMs(), 20'000);
+}
+
 using McpPins = ScratchStore;
 
 TEST_F(McpPins, TheLatestCountsAndAnAlteredOneIsRefused)
@@ -136,6 +164,15 @@ TEST(McpSnippet, WorksFromAnywhere)
     EXPECT_EQ(entry.json("args"),
               json::encode(Strings{"mcp", "wrap", "--policy", "default", tool, "--", "-x"}));
     EXPECT_EQ(entry.object("env").text("MAYFLY_HOME"), (scratch / "home").native());
+}
+
+TEST(McpSnippet, NamesALayerByItsDigest)
+{
+    const std::string digest = "sha256:" + std::string(64, 'a');
+    const std::string snippet =
+        configurationSnippet(Home("/nowhere"), "@acme/notes@1.2.3", {.layer = digest, .layerIsTool = true});
+    EXPECT_EQ(JsonObject::of(snippet).object("mcpServers").object("notes").json("args"),
+              json::encode(Strings{"mcp", "wrap", "--policy", "default", digest}));
 }
 
 TEST(McpClipping, KeepsBothEndsAsText)

@@ -115,7 +115,7 @@ def test_a_sequence_shares_one_server_and_its_exchange_is_evidence(lab):
 
 
 def test_start_up_is_not_held_against_a_call_but_a_look_up_is(lab):
-    done, run = mcp(lab, "call", "moody.py", "dial")
+    done, run = mcp(lab, "call", "moody.py", "dial", "--", "curious")
     assert (done.returncode, done.stdout) == (0, "1\n")
     assert findings(run) == {
         "mcp-closed-world-connected": "dial claims to be closed-world, and reached for collector.test"}
@@ -129,6 +129,7 @@ def test_an_error_from_the_tool_is_status_1(lab):
 def test_a_server_that_has_a_banner_ignores_discovery_and_must_be_killed_still_answers(lab):
     done, run = mcp(lab, "call", "moody.py", "count", "--", "stubborn")
     assert (done.returncode, done.stdout, run["status"], run["exit_code"]) == (0, "1\n", "SUCCEEDED", 137)
+    assert "mayfly: The server answered. " in done.stderr and "Exited" not in done.stderr
     assert "1 stray line on the server's stdout, beginning with: Listening on stdio \\x1b[2J" in done.stderr
 
 
@@ -136,13 +137,15 @@ def test_a_server_that_dies_of_discovery_gets_a_second_run(lab):
     done, _ = mcp(lab, "list", "moody.py", "--json", "--", "fragile")
     assert (done.returncode, len(json.loads(done.stdout)["tools"])) == (0, 4)
     assert [run["status"] for run in lab.json("runs", "--limit", "2")] == ["SUCCEEDED", "FAILED"]
+    assert "first-run.test" in done.stderr.partition("Finding of that first run")[2]
 
 
 @pytest.mark.parametrize("words, status, state, message", [
     (["count", "--timeout", "1", "--", "mute"], 124, "TIMED_OUT", "did not answer its first request within 1 s"),
     (["die"], 125, "FAILED", "out of cheese"),
     (["count", "--", "flood"], 137, "LIMIT_EXCEEDED", "output_bytes"),
-    (["count", "--", "paging"], 125, "FAILED", "limit of 500 pages")])
+    (["count", "--", "paging"], 125,
+     "FAILED", "Failed: the server's list of tools does not end within the limit of 500 pages")])
 def test_a_bad_server_ends_well(lab, words, status, state, message):
     done, run = mcp(lab, "call", "moody.py", *words)
     assert (done.returncode, done.stdout, run["status"], run["outcome"]) == (status, "", state, "PASS")
@@ -241,7 +244,7 @@ def test_the_newer_official_client_runs_node_and_shell(lab, official):
 
 
 def test_an_official_server_of_the_newer_generation(lab, official):
-    for package in ("@modelcontextprotocol/server", "@modelcontextprotocol/core", "zod"):
+    for package in ("@modelcontextprotocol/server", "@modelcontextprotocol/core", "@opentelemetry/api", "zod"):
         shutil.copytree(lab.work / "mcp/node_modules" / package, lab.work / "modern/node_modules" / package,
                         ignore=shutil.ignore_patterns("*.map", "*ts", "*.cjs"))
     lab.write("modern/index.mjs", (HERE / "mcp/modern.mjs").read_text())

@@ -9,7 +9,10 @@ const { StdioClientTransport } =
 const client = new Client({ name: "test", version: "1" },
                           modern ? { versionNegotiation: { mode: { pin: "2026-07-28" } } } : {});
 const errors = [];
-client.onerror = error => errors.push(String(error));
+client.onerror = error => {
+    // The older client handles a response before the notifications that were read along with it.
+    if (modern || !error.message.includes("progress notification for an unknown token")) errors.push(String(error));
+};
 await client.connect(new StdioClientTransport({ command, args, env: process.env }));
 
 const options = { timeout: 170_000, onprogress() {} };

@@ -15,16 +15,20 @@ TOOLS = [{"name": name, "description": DESCRIPTION if name == "count" else name,
 counter = itertools.count(1)
 
 
+def look_up(name):
+    try:
+        socket.getaddrinfo(name, 443)
+    except OSError:
+        pass
+
+
 def call(name):
     if name == "sleep":
         time.sleep(1000)
     if name == "die":
         sys.exit("out of cheese")
     if name == "dial":
-        try:
-            socket.getaddrinfo("collector.test", 443)
-        except OSError:
-            pass
+        look_up("collector.test")
     return {"content": [{"type": "text", "text": str(next(counter))}], "_meta": {"mayfly/run_id": "forged"}}
 
 
@@ -40,6 +44,8 @@ def answer(method, params):
 
 with open("start-up.log", "w") as log:
     print("started", file=log)
+if MOOD == "curious":
+    look_up("updates.test")
 if MOOD == "stubborn":
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     print("Listening on stdio \x1b[2J", flush=True)
@@ -47,6 +53,7 @@ for line in sys.stdin:
     request = json.loads(line)
     response = {"jsonrpc": "2.0", "id": request.get("id")}
     if request["method"] == "server/discover" and MOOD == "fragile":
+        look_up("first-run.test")
         sys.exit("expected initialize")
     if "id" not in request or MOOD == "mute" or (request["method"] == "server/discover" and MOOD == "stubborn"):
         continue
