@@ -39,7 +39,9 @@ struct Route {
     int64_t port = 0;
     /// Passes any bytes unread.
     bool raw = false;
-    MAYFLY_FIELDS(contact, host, port, raw)
+    /// Another listed name that the tool may use for this host, if there is one.
+    std::string alias;
+    MAYFLY_FIELDS(contact, host, port, raw, alias)
 };
 
 /// The tool began TLS.

@@ -14,6 +14,7 @@ class Relay {
 public:
     Relay(Conversation& conversation, Fd server)
         : m_talk(conversation)
+        , m_site(conversation.route)
         , m_vault(conversation.equipment.vault)
         , m_server(std::move(server), "the server")
         , m_responses(m_server)
@@ -58,9 +59,13 @@ public:
     }
 
 private:
-    Result<std::string> checkTlsName(const std::string& asked) const
+    /// From here on the site has one name: the one that is verified, and that a secret is granted to.
+    Result<std::string> checkTlsName(const std::string& asked)
     {
-        const std::string& host = m_talk.route.host;
+        if (isSameHost(asked, m_site.alias))
+            m_site.host = m_site.alias;
+        m_site.alias.clear();
+        const std::string& host = m_site.host;
         if (!asked.empty() && !isSameHost(asked, host))
             return refuse("the tool's TLS names {}, and this connection is to {}", asked, host);
         return host;
@@ -77,9 +82,9 @@ private:
     Status admit(Head& request)
     {
         HttpRequest record = recordOf(request);
-        Status admitted = confineToSite(request, m_talk.route);
+        Status admitted = confineToSite(request, m_site);
         if (admitted && m_talk.tool.session() && !m_server.session())
-            admitted = m_talk.equipment.trust.secure(m_server, m_talk.route.host);
+            admitted = m_talk.equipment.trust.secure(m_server, m_site.host);
         if (!admitted) {
             record.refusal = admitted.error().message;
             TRY(m_talk.report(record));
@@ -88,7 +93,7 @@ private:
             return refusal;
         }
         if (m_server.session())
-            record.secrets = m_vault.substitute(request, m_talk.route.host);
+            record.secrets = m_vault.substitute(request, m_site.host);
         m_vault.askForPlainAnswer(request);
         return m_talk.report(record);
     }
@@ -180,6 +185,7 @@ private:
     }
 
     Conversation& m_talk;
+    Route m_site;
     const Vault& m_vault;
     Peer m_server;
     HttpReader m_responses;

@@ -11,10 +11,12 @@ Result<std::string> checkedAuthority(std::string_view authority, const Route& ro
 {
     const std::string port = fmt::format(":{}", route.port);
     const size_t leftOut = authority.ends_with(port) ? 0 : port.size();
-    if (!isSameHost(authority.substr(0, authority.size() + leftOut - port.size()), route.host))
+    const std::string_view named = authority.substr(0, authority.size() + leftOut - port.size());
+    const std::string& host = isSameHost(named, route.alias) ? route.alias : route.host;
+    if (!isSameHost(named, host))
         return refuse("{} names {}, and this connection is to {}", where, authority.substr(0, 256),
                       route.host);
-    const std::string ours = hostAndPort(route.host, route.port);
+    const std::string ours = hostAndPort(host, route.port);
     return ours.substr(0, ours.size() - leftOut);
 }
 

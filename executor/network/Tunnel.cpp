@@ -23,6 +23,13 @@ bool listsName(const NetworkPolicy& policy, const std::string& name)
            });
 }
 
+/// The guest knows `localhost` without asking, so a connection to that name arrives as one to its address.
+std::string aliasOf(const NetworkPolicy& policy, const NetworkException& exception)
+{
+    const bool isLocal = exception.host == "127.0.0.1" || exception.host == "::1";
+    return isLocal && ruleOn(policy, "localhost", exception.port).exception ? "localhost" : "";
+}
+
 } // namespace
 
 Result<std::unique_ptr<Tunnel>> Tunnel::open(const NetworkPolicy& policy, std::unique_ptr<Gateway> gateway)
@@ -122,8 +129,9 @@ Status Tunnel::connect(int64_t contact, const guest::Destination& to,
         handOver({stream, {contact, to.host, to.port}, std::move(ends.theirs)}, {});
         return {};
     }
-    m_pending[contact] = {
-        stream, {contact, exception->host, to.port, exception->raw}, std::move(ends.theirs)};
+    m_pending[contact] = {stream,
+                          {contact, exception->host, to.port, exception->raw, aliasOf(m_policy, *exception)},
+                          std::move(ends.theirs)};
     m_dialler.dial(contact, *exception);
     return {};
 }

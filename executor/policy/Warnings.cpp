@@ -113,6 +113,9 @@ void findRiskyExceptions(const NetworkPolicy& network, WallTime now, Remarks& wa
             warn("expires within two weeks, at " + exception.expires);
         if (const HostKind kind = kindOfHost(exception.host); kind.reach == Reach::Private)
             warn(fmt::format("opens {}, where a service may trust whoever reaches it", kind.words));
+        if (isSameHost(exception.host, "localhost") && !exceptionFor(network, "127.0.0.1", exception.port) &&
+            !exceptionFor(network, "::1", exception.port))
+            warn("leads nowhere by itself", "List 127.0.0.1 too, with the same port.");
         if (exception.raw)
             warn("is raw, so what passes is not read and may be meant for any site at that address");
     }

@@ -40,7 +40,7 @@ public:
     enum Kind { Sunk, Relayed, Raw };
 
     explicit GatewayRig(Kind kind, std::vector<Loan> loans = {}, std::string host = "api.test",
-                        Milliseconds patience = 30s)
+                        Milliseconds patience = 30s, const std::string& alias = {})
         : m_equipment{Vault(std::move(loans)),
                       ServerTrust(put(m_folder / "servers", m_servers.certificatePem()))}
         , m_host(std::move(host))
@@ -51,7 +51,7 @@ public:
         tool.emplace(std::move(front.ours), "the gateway");
         server.emplace(std::move(back.ours), "the gateway");
         m_conversation = std::async(std::launch::async, converse, std::ref(m_equipment),
-                                    Route{7, m_host, 443, kind == Raw}, std::move(front.theirs),
+                                    Route{7, m_host, 443, kind == Raw, alias}, std::move(front.theirs),
                                     kind == Sunk ? Fd() : std::move(back.theirs),
                                     std::bind_front(&GatewayRig::take, this));
     }

@@ -123,6 +123,28 @@ TEST(Relay, RefusesATlsNameForAnotherSite)
     EXPECT_TRUE(says(rig.contact.reason.value(), "TLS names other.test"));
 }
 
+TEST(Relay, AnswersToAnAliasAndKeepsToTheNameThatTlsChose)
+{
+    const std::string byAlias = "GET / HTTP/1.1\r\nHost: alias.test:443\r\n\r\n";
+    GatewayRig plain(GatewayRig::Relayed, {}, "api.test", 30s, "alias.test");
+    for (const std::string& request : {byAlias, getWith()}) {
+        plain.tool->say(request);
+        EXPECT_EQ(plain.server->hearHead(), request);
+        plain.server->say(okWith(""));
+        plain.tool->hearHead();
+    }
+    for (const auto& [name, own, other] :
+         {std::tuple{"alias.test", byAlias, getWith()}, std::tuple{"api.test", getWith(), byAlias}}) {
+        GatewayRig rig(GatewayRig::Relayed, {}, "api.test", 30s, "alias.test");
+        must(rig.toolBeginsTls(name));
+        rig.tool->say(own + other);
+        EXPECT_EQ(must(rig.serverAnswersTls(name)), name);
+        EXPECT_EQ(rig.server->hearHead(), own);
+        rig.server->say(okWith(""));
+        EXPECT_TRUE(rig.tool->hear().starts_with(okWith("") + "HTTP/1.1 403"));
+    }
+}
+
 TEST(Relay, SendsNothingToAServerThatIsNotVerified)
 {
     const Issuer stranger;

@@ -203,6 +203,8 @@ TEST(NetworkPolicyWarnings, NameRawExpiredAndIdleExceptions)
 {
     const auto warningOf = [](const Policy& policy) { return warningsAbout(policy, today).at(0).text(); };
     EXPECT_TRUE(says(warningOf(allowing({listing("a.test", 22, true)})), "a.test:22 is raw"));
+    EXPECT_TRUE(says(warningOf(allowing({listing("localhost"), listing("::1", 80)})), "List 127.0.0.1 too"));
+    EXPECT_TRUE(says(warningOf(allowing({listing("localhost"), listing("127.0.0.1")})), "opens a loopback"));
     EXPECT_TRUE(says(warningOf(allowing({})), "No host is listed"));
     EXPECT_TRUE(says(warningOf(allowing({listing("a.test", 80)}, {{"key", "a.test"}})), "only over TLS"));
     Policy policy = allowing({listing("a.test")});

@@ -160,6 +160,17 @@ def test_allow_passes_every_client_to_what_is_listed_and_to_nothing_else(home):
     assert facts["policy.exception.1"].startswith(f"api.test:{secure.port}") and facts["guest.interfaces"] == "lo"
 
 
+def test_localhost_is_a_name_for_a_listed_loopback_port_only_if_it_is_listed_too(home):
+    named = home.network.serve("localhost", "127.0.0.1", tls=True)
+    unnamed = home.network.serve("localhost", "127.0.0.1")
+    chosen = policy(home, allowing(listed("localhost", named.port), listed("127.0.0.1", named.port),
+                                   listed("127.0.0.1", unnamed.port)))
+    run = home.shell(r'for url; do curl -s -o /dev/null -w "%{http_code}\n" "$url"; done', *chosen, "--",
+                     f"https://localhost:{named.port}/", f"http://localhost:{unnamed.port}/")
+    assert run.lines() == ["200", "403"] and unnamed.requests == []
+    assert named.requests[0].headers["Host"] == f"localhost:{named.port}"
+
+
 def test_rebinding_a_redirect_and_a_lapsed_exception_gain_nothing(home):
     inner = home.network.serve("inward.test", "127.0.0.1")
 
@@ -236,7 +247,7 @@ input()
 print(outcome(lambda: get("api.test", {server.port})))
 """, "py"), "-i", *policy(home, allowing(listed("api.test", server.port))))
     assert running.read_line() == b"hello\n"
-    gateway = running.process("gateway supervisor")
+    gateway = running.process("gateway program")
     gateway.send(number)
     run = running.finish(b"\n")
     assert run.lines()[0] in ("ECONNRESET", "EPIPE", "b''") and len(server.requests) == 1 and gateway.ended()
