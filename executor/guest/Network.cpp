@@ -122,8 +122,12 @@ void Network::admitArrivals()
         m_arrivalsWait = arrival.has_value();
         if (!arrival)
             break;
-        if (!m_expected.contains(arrival->ticket))
-            noteDials();
+        // Its dial may lie behind a whole ring of others. The bound is for a tool that keeps refilling it.
+        constexpr int batchesInRing = 32;
+        for (int batch = 0; batch < batchesInRing && !m_expected.contains(arrival->ticket); ++batch) {
+            if (!noteDials())
+                break;
+        }
         if (auto expected = m_expected.extract(arrival->ticket)) {
             m_streams.open(std::move(arrival->socket));
             tell(expected.mapped());
