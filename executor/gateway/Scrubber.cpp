@@ -50,8 +50,14 @@ std::vector<std::string> Scrubber::spellingsOf(const std::string& secret)
     // Encoders differ in what they leave alone.
     for (const std::string_view spared : {"", "-._", "-._~", "-._~/", "-._*", "-._~!*'()"})
         all.push_back(percentEncoded(secret, spared));
-    for (const std::string_view special : {R"("\)", R"("\/)"})
-        all.push_back(escaped(secret, special, [](char letter) { return std::string{'\\', letter}; }));
+    // JSON. Go, Gson and .NET write some letters as their codes.
+    for (const std::string_view coded : {"", "<>&", "<>&'=", "<>&'+`\""}) {
+        const auto escape = [&](char letter) {
+            return contains(coded, letter) ? "\\u00" + toHex({&letter, 1}) : std::string{'\\', letter};
+        };
+        for (const char* special : {R"("\)", R"("\/)"})
+            all.push_back(escaped(secret, std::string(special).append(coded), escape));
+    }
 
     std::set<std::string> distinct;
     for (const std::string& spelling : all)

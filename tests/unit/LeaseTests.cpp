@@ -94,7 +94,8 @@ TEST(Scrubber, FindsTheCommonEncodingsAcrossAnyBorder)
 {
     for (const std::string& spelling :
          {realToken, lowerCase(realToken), toHex(realToken), "sk-Real%2Fto%2Bken%3D%22~0123456789"s,
-          "sk-Real/to%2bken%3d%22~0123456789"s, R"(sk-Real\/to+ken=\"~0123456789)"s}) {
+          "sk-Real/to%2bken%3d%22~0123456789"s, R"(sk-Real\/to+ken=\"~0123456789)"s,
+          R"(sk-Real/to\u002Bken=\u0022~0123456789)"s, R"(sk-Real/to+ken\u003d\"~0123456789)"s}) {
         const std::string hidden(spelling.size(), '*');
         for (size_t step = 1; step < 2 * spelling.size(); ++step)
             ASSERT_EQ(scrubbed(fmt::format("a\n{0}{0} sk-Real\n{0}", spelling), step),
