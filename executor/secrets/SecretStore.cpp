@@ -53,8 +53,6 @@ Status checkSecretValue(std::string_view value)
         return refuse("the value is longer than the limit of {} bytes", SecretStore::longestValue);
     if (!std::ranges::all_of(value, [](char letter) { return letter >= ' ' && letter <= '~'; }))
         return refuse("the value cannot be in an HTTP header, as it is not one line of printable ASCII");
-    if (value != trimmed(value))
-        return refuse("the value begins or ends with a space, which an HTTP header would lose");
     return {};
 }
 
@@ -99,8 +97,7 @@ Result<StoredSecret> SecretStore::store(const std::string& name, std::string_vie
                                         std::optional<SecretPlace> place) const
 {
     TRY(checkName("a secret's name", name));
-    value = withoutByteOrderMark(value);
-    value = value.substr(0, value.find_last_not_of("\r\n") + 1);
+    value = trimmed(withoutByteOrderMark(value));
     TRY(checkSecretValue(value));
     TRY(makeFolders(m_folder));
 

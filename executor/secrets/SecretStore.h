@@ -37,7 +37,7 @@ public:
     /// The value, which can stand in an HTTP header.
     Result<std::string> read(const std::string& name) const;
 
-    /// Replaces any of that name. A final line ending is not part of `value`. Without `place`, it goes into
+    /// Replaces any of that name. Blanks around `value` are not part of it. Without `place`, it goes into
     /// the keyring if the session has one.
     Result<StoredSecret> store(const std::string& name, std::string_view value,
                                std::optional<SecretPlace> place = {}) const;

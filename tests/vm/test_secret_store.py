@@ -40,14 +40,14 @@ def granting(home):
 
 def test_a_headless_home_keeps_a_secret_in_a_private_file(empty_home):
     home = empty_home
-    for written in (VALUE, VALUE + "\n", "\ufeff" + VALUE + "\r\n"):
+    for written in (VALUE, VALUE + "\n", "\ufeff" + VALUE + "\r\n", f" {VALUE} \t\r\n\r\n"):
         assert "in a file of mode 0600" in store(home, written, "api").stdout
         assert in_file(home) == VALUE
     assert stat.S_IMODE((home.path / "secrets/api.json").stat().st_mode) == 0o600
     assert places(home) == {"api": "file"} and "s3cret" not in home.succeed("secret", "list", "--json")
 
     for value, cause in (("\n", "empty"), ("s3cret\r\nHost: b", "one line"), ("s3cret\0", "one line"),
-                         ("s3creté", "ASCII"), ("s3cret ", "space"), ("s3cret" * 5000, "8000 bytes")):
+                         ("s3creté", "ASCII"), ("s3cret" * 5000, "8000 bytes")):
         done = store(home, value, "api")
         assert done.returncode == 1 and cause in done.stderr and "s3cret" not in done.stderr
     assert "no keyring" in store(home, "other", "api", "--in", "keyring").stderr
