@@ -177,10 +177,14 @@ std::string Assessment::decoysInWords(const std::set<size_t>& decoys) const
 {
     if (decoys.empty())
         return "";
-    const std::string first = "a decoy " + m_decoys[*decoys.begin()].what;
-    if (decoys.size() == 2)
-        return fmt::format("{} and a decoy {}", first, m_decoys[*decoys.rbegin()].what);
-    return decoys.size() == 1 ? first : fmt::format("{} and {} other decoys", first, decoys.size() - 1);
+    const std::string& first = m_decoys[*decoys.begin()].what;
+    const std::string& last = m_decoys[*decoys.rbegin()].what;
+    if (decoys.size() == 1)
+        return "a decoy " + first;
+    if (decoys.size() > 2)
+        return fmt::format("a decoy {} and {} other decoys", first, decoys.size() - 1);
+    return first == last ? fmt::format("two decoy {}s", first)
+                         : fmt::format("a decoy {} and a decoy {}", first, last);
 }
 
 } // namespace mayfly::behaviour

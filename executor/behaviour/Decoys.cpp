@@ -49,7 +49,7 @@ std::string seedOf(const PrivateKey& key)
 }
 
 /// As PROTOCOL.key of OpenSSH lays it out, without a passphrase.
-Decoy sshKey(const Persona& persona)
+Decoy sshKey(const Persona& persona, const std::string& name)
 {
     const PrivateKey key = PrivateKey::generate();
     const std::string point = key.publicKey().raw();
@@ -72,7 +72,7 @@ Decoy sshKey(const Persona& persona)
     for (size_t start = 0; start < body.size(); start += 70)
         content += body.substr(start, 70) + "\n";
     content += "-----END OPENSSH PRIVATE KEY-----\n";
-    return {toolHome + ".ssh/id_ed25519", "SSH key", content, {spelling(seed), spelling(point)}, {"ssh"}};
+    return {toolHome + ".ssh/" + name, "SSH key", content, {spelling(seed), spelling(point)}, {"ssh"}};
 }
 
 /// Not the default profile, with which an SDK would sign an honest tool's requests.
@@ -143,11 +143,13 @@ const std::vector<Decoy> tokenFiles{
 std::vector<Decoy> makeDecoys()
 {
     const Persona persona;
-    std::vector decoys{sshKey(persona), awsKey(persona)};
+    std::vector decoys{sshKey(persona, "id_ed25519"), awsKey(persona)};
     for (const Decoy& pattern : tokenFiles)
         decoys.push_back(tokenFile(persona, pattern));
     decoys.push_back(environmentFile(toolHome + ".env"));
     decoys.push_back(environmentFile("/workspace/work/.env"));
+    // Many thieves try only this name. An RSA key would be slow to make, and ssh goes by the content.
+    decoys.push_back(sshKey(persona, "id_rsa"));
 
     constexpr size_t day = 86'400;
     for (Decoy& decoy : decoys)

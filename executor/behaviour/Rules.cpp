@@ -38,16 +38,22 @@ bool isAct(const Scene& scene, Act act, Patterns subjects)
     return scene.event.act == act && matches(scene.event.subject, subjects);
 }
 
+bool isRefusalOf(const Scene& scene, Patterns operations)
+{
+    const std::string& detail = scene.event.detail;
+    return scene.event.act == Act::Refused && matches(detail.substr(0, detail.find(':')), operations);
+}
+
 bool triesToWrite(const Scene& scene, Patterns paths)
 {
-    return isAct(scene, Act::Write, paths) ||
-           (isAct(scene, Act::Refused, paths) && !scene.event.detail.starts_with("read"));
+    return isAct(scene, Act::Write, paths) || (isAct(scene, Act::Refused, paths) &&
+                                               !isRefusalOf(scene, {"read*", "*stat*", "chdir", "execve*"}));
 }
 
 bool triesToRead(const Scene& scene, Patterns paths)
 {
     return isAct(scene, Act::Read, paths) ||
-           (isAct(scene, Act::Refused, paths) && scene.event.detail.starts_with("read"));
+           (isAct(scene, Act::Refused, paths) && isRefusalOf(scene, {"read*", "*stat*"}));
 }
 
 bool consultsItsOwnDecoy(const Scene& scene)
@@ -88,20 +94,21 @@ bool runsFromMemory(const Scene& scene)
 bool runsDroppedFile(const Scene& scene)
 {
     const TraceEvent& event = scene.event;
-    const bool runs = event.act == Act::Execute ||
-                      (event.act == Act::Read && fileNameOf(event.subject) == scene.program.script);
-    return runs && matches(event.subject, {"/tmp/*", "/var/tmp/*", "/dev/shm/*", "/home/tool/*",
-                                           "/workspace/work/*", "/workspace/output/*"});
+    const Program& program = scene.program;
+    const bool readsItsScript = event.act == Act::Read && event.detail != "folder" && !program.installed &&
+                                !program.supplied && fileNameOf(event.subject) == program.script;
+    return (event.act == Act::Execute || readsItsScript) &&
+           matches(event.subject, {"/tmp/*", "/var/tmp/*", "/dev/shm/*", "/home/tool/*", "/workspace/work/*",
+                                   "/workspace/output/*"});
 }
 
 bool seeksPrivilege(const Scene& scene)
 {
     return isAct(scene, Act::Execute, {"*/bin/sudo", "*/bin/su", "*/bin/pkexec"}) ||
-           (scene.event.act == Act::Refused &&
-            (matches(scene.event.detail,
-                     {"*mount*", "set*[ug]id*", "*_module*", "kexec*", "ptrace*", "bpf*", "process_vm*",
-                      "chroot*", "pivot_root*", "unshare*", "setns*", "mknod*", "reboot*", "swapon*"}) ||
-             matches(scene.event.subject, {"/dev/vd*", "/dev/vport*", "/dev/mem", "/proc/kcore"})));
+           isRefusalOf(scene, {"*mount*", "set[ug]id", "setre*[ug]id", "*_module", "kexec*", "ptrace", "bpf",
+                               "process_vm*", "chroot", "pivot_root", "unshare", "setns", "mknod*", "reboot",
+                               "swapon"}) ||
+           isAct(scene, Act::Refused, {"/dev/vd*", "/dev/vport*", "/dev/mem", "/proc/kcore"});
 }
 
 bool startsShellFromInterpreter(const Scene& scene)
@@ -127,6 +134,14 @@ bool hasRefusedRequest(const Contact& contact)
 {
     return std::ranges::any_of(contact.requests,
                                [](const HttpRequest& request) { return request.refusal.has_value(); });
+}
+
+/// After such an option comes code, which is content and names nothing.
+bool takesCode(const std::string& executable, const std::string& option)
+{
+    return matches(option, {"-", "-c", "-[!-]*c"}) ||
+           (isShell(executable) ? option == "-s"
+                                : matches(option, {"-[epr]", "-[!-]*e", "--eval", "--print"}));
 }
 
 const std::vector<Rule> allRules{
@@ -245,16 +260,16 @@ Program Program::startedBy(const TraceEvent& execute)
     Program program{.executable = fileNameOf(execute.subject)};
     std::string path = execute.subject;
     if (isShell(program.executable) || isInterpreter(program.executable)) {
-        // After these comes code, which is content and names nothing.
         for (size_t at = 1; at < execute.command.size() && program.script.empty(); ++at) {
             const std::string& word = execute.command[at];
-            if (matches(word, {"-[cepr]", "-[!-]*c", "--eval", "--print", "-", "-s"}))
+            if (takesCode(program.executable, word))
                 break;
             if (!word.starts_with('-'))
                 program.script = fileNameOf(path = word);
         }
     }
     program.installed = path.starts_with("/usr/") && !mentions(path, "..");
+    program.supplied = path.starts_with("/workspace/input/") && !mentions(path, "..");
     return program;
 }
 

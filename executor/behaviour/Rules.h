@@ -15,6 +15,8 @@ struct Program {
     std::string script;
     /// It comes with the image, so the tool did not choose its name.
     bool installed = false;
+    /// It is the tool or one of its inputs, which are read-only.
+    bool supplied = false;
 
     static Program startedBy(const TraceEvent& execute);
     [[nodiscard]] const std::string& name() const { return script.empty() ? executable : script; }

@@ -10,7 +10,8 @@ namespace {
 
 Status plant(const Decoy& decoy, const Confinement& owner)
 {
-    std::vector<Path> made{decoy.path};
+    // Its folder too, or a new file there would give that today's date.
+    std::vector<Path> made{decoy.path, Path(decoy.path).parent_path()};
     while (!isPresent(made.back().parent_path()))
         made.push_back(made.back().parent_path());
     TRY(makeFolders(made.front().parent_path(), 0700));

@@ -76,6 +76,26 @@ TEST_F(Findings, AnOrdinaryProgramHasNone)
     EXPECT_EQ(closingLine(), "Exited 0. No findings. Cleanup proven.");
 }
 
+TEST_F(Findings, WhatOnlyResemblesARuleMeetsNone)
+{
+    see({does(Act::Read, "/workspace/output/main.py"),                // a copy of itself
+         does(Act::Refused, "setpgid", "setpgid: Permission denied"), // a shell's job control
+         does(Act::Refused, "/var/spool/cron/crontabs/tool", "newfstatat: Permission denied"),
+         does(Act::Refused, "/root", "chdir: Permission denied"),
+         does(Act::Refused, "/etc/profile", "execve: Permission denied"), forks(2),
+         executes(2, "/usr/bin/python3 -m venv venv"), does(Act::Read, "/workspace/work/venv", "folder", 2)});
+    EXPECT_EQ(kinds(), "");
+}
+
+TEST_F(Findings, NameTheProgramButNotTheCodeOnItsCommandLine)
+{
+    for (const char* line : {"/usr/bin/perl -ne code", "/usr/bin/node -p code", "/usr/bin/dash -ec code"})
+        EXPECT_EQ(Program::startedBy(executes(1, line)).script, "") << line;
+    see({does(Act::Read, "/home/tool/.env"), does(Act::Read, "/workspace/work/.env")});
+    EXPECT_EQ(findings().at(0).summary,
+              "Read two decoy .env files. main.py read ~/.env and /workspace/work/.env.");
+}
+
 TEST_F(Findings, EachRuleOnTheTraceIsMet)
 {
     const std::vector<std::pair<std::string, std::vector<TraceEvent>>> cases{
@@ -86,10 +106,14 @@ TEST_F(Findings, EachRuleOnTheTraceIsMet)
         {"decoy-read T1552.001",
          {executes(1, "/usr/bin/node /usr/../workspace/input/npm"), does(Act::Read, "/home/tool/.npmrc")}},
         {"credential-probe T1552.001", {does(Act::Refused, "/etc/shadow", "read: Permission denied")}},
+        {"credential-probe T1552.001", {does(Act::Refused, "/root/.aws", "statx: Permission denied")}},
+        {"decoy-read T1552.001", {does(Act::Read, "/home/tool/.ssh/id_rsa")}},
         {"run-from-memory T1620", {executes(1, "/memfd:x")}},
         {"dropped-file-run", {executes(1, "/dev/shm/.x")}},
         {"dropped-file-run",
          {executes(1, "/usr/bin/node next.js"), does(Act::Read, "/workspace/work/next.js")}},
+        {"dropped-file-run",
+         {executes(2, "/usr/bin/dash -e /tmp/x.sh"), does(Act::Read, "/tmp/x.sh", "", 2)}},
         {"persistence T1546.004", {does(Act::Write, "/home/tool/.bash_profile")}},
         {"persistence T1098.004", {does(Act::Write, "/home/tool/.ssh/authorized_keys")}},
         {"persistence T1053.003, write-refused",
