@@ -151,6 +151,7 @@ Status Network::finish()
         if (count())
             tell(attempt);
     }
+    m_tracer.noteLost(m_redirect.lostDials());
     if (const int64_t omitted = m_omitted + m_redirect.lostDials(); omitted > 0)
         tell(AttemptsOmitted{omitted});
     return {};

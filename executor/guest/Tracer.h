@@ -27,6 +27,8 @@ public:
     [[nodiscard]] int64_t processOf(pid_t pid) const;
     /// Adds what the init itself saw a process do.
     void note(pid_t pid, Act act, std::string subject, std::string detail = "");
+    /// For what the init should have seen, and missed.
+    void noteLost(int64_t events) { m_batch.lostEvents += events; }
 
     /// Posts what has happened so far, which is all the rest once the tool's processes are dead.
     void relay();
