@@ -13,7 +13,10 @@ constexpr size_t mostSentShown = 1024;
 
 std::string shortened(const std::string& line)
 {
-    return line.size() > longestLine ? line.substr(0, longestLine) + "…" : line;
+    if (line.size() <= longestLine)
+        return line;
+    const std::string_view beginning = std::string_view(line).substr(0, longestLine);
+    return line.substr(0, longestLine - incompleteUtf8Tail(beginning)) + "…";
 }
 
 void fillFinding(Element row, const Finding& finding)

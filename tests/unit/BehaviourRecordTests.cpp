@@ -112,6 +112,16 @@ TEST_F(RecordedBehaviour, RunsAreFoundByIt)
     EXPECT_EQ(toolsFound("not severity:high,medium"), "honest");
 }
 
+TEST_F(RecordedBehaviour, AReportCutsALongPathBetweenCharacters)
+{
+    std::string path = "/";
+    for (int letters = 0; letters < 300; ++letters)
+        path += "é";
+    run =
+        add({.behaviour = Behaviour{{.coverage = Coverage::Complete, .events = {{0, 1, Act::Read, path}}}}});
+    EXPECT_TRUE(mentions(reported(report::Format::Html), "éé…"));
+}
+
 TEST_F(RecordedBehaviour, ReportsHaveItAsText)
 {
     const std::string page = reported(report::Format::Html);
