@@ -71,6 +71,27 @@ TEST_F(Dossiers, AStoreOfFormatOneVerifiesAndShowsEveryRunBeforeAndAfterItsMigra
     EXPECT_EQ(must(currentCheckpoint(home)), checkpoint);
 }
 
+/// Its index is not rebuilt, so a new search field must give old runs no new term.
+TEST_F(Dossiers, AStoreOfFormatTwoVerifiesAndShowsEveryRunBeforeAndAfterAnEngineOpensIt)
+{
+    tamper(contentOf(MAYFLY_SOURCE_DIR "/tests/unit/data/format-2.sql"));
+    expectEveryRunWhole();
+    write([](Db& db) { return schema::isCurrent(db) ? Status() : fail("it is out of date"); });
+    expectEveryRunWhole();
+    EXPECT_EQ(must(dossier(reportRun).behaviour()).trace.gap, "the run has no record of its behaviour");
+}
+
+/// A document with an unknown member is refused, in a store and in a bundle. The runs of format 1 have the
+/// rest.
+TEST(ReleasedDocuments, StillHaveTheMembersThatFormatTwoAdded)
+{
+    EXPECT_TRUE(
+        succeeds(json::decode<RunResult>(R"({"trial":true,"kept_files":[],"recording_sha256":"a"})")));
+    EXPECT_TRUE(succeeds(json::decode<Manifest>(R"({"kept_files_sha256":"a"})")));
+    EXPECT_TRUE(succeeds(json::decode<ExecutionReceipt>(R"({"trial":true,"recording_sha256":"a"})")));
+    EXPECT_TRUE(succeeds(json::decode<Recording>(R"({"sample_period_ms":1,"samples":[],"moments":[]})")));
+}
+
 TEST_F(Dossiers, HoldAllThatTheChainNames)
 {
     const Dossier run = dossier(reportRun);
