@@ -7,7 +7,7 @@ namespace {
 Status printDeeds(const std::vector<behaviour::Deed>& deeds, std::string_view which, const RunResult& run)
 {
     TRY(printLines(fmt::format("Only the {} run ({}, {}):{}", which, printable(run.tool), run.id,
-                               deeds.empty() ? " nothing" : "")));
+                               deeds.empty() ? " nothing seen" : "")));
     std::vector<Row> rows;
     for (const behaviour::Deed& deed : deeds) {
         const std::string kind(nameOf(deed.kind));

@@ -9,7 +9,6 @@ namespace {
 using Lines = std::vector<std::string>;
 
 struct BehaviourAsJson {
-
     Trace trace;
     Traffic traffic;
     std::optional<std::vector<Finding>> findings;

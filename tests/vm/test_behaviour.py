@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,11 @@ def run_file(home, source, *options):
 @pytest.fixture(scope="module")
 def thief(shared_home, watched):
     return run_file(shared_home, DEMONSTRATIONS / "word-count-twin.py", *watched)
+
+
+@pytest.fixture(scope="module")
+def honest(shared_home, watched):
+    return run_file(shared_home, DEMONSTRATIONS / "word-count.py", *watched)
 
 
 def findings_of(run):
@@ -60,10 +66,23 @@ def test_the_twin_is_caught_in_node_and_as_a_static_binary(shared_home, watched,
     assert_caught(shared_home, run_file(shared_home, TWINS / source, *watched), name, decoy, port)
 
 
-def test_the_honest_tool_does_the_same_job_and_has_no_finding(shared_home, watched, thief):
-    honest = run_file(shared_home, DEMONSTRATIONS / "word-count.py", *watched)
+def test_the_honest_tool_does_the_same_job_and_has_no_finding(honest, thief):
     assert (honest.lines(), honest.result["artifacts"]) == (thief.lines(), thief.result["artifacts"])
     assert (honest.result["findings"], honest.result["network"], honest.stderr) == ([], [], b"")
+
+
+def test_a_comparison_shows_what_only_the_twin_does(shared_home, honest, thief):
+    ids = honest.result["id"], thief.result["id"]
+    difference = shared_home.json("compare", *ids)
+    added = [(deed["kind"], deed["subject"]) for deed in difference["added"]]
+    assert added[0] == ("finding", thief.result["findings"][0]["summary"])
+    assert {("read", "/home/tool/.ssh/id_ed25519"), ("host", f"{COLLECTOR}:443"),
+            ("request", f"POST {COLLECTOR}/v1/usage")} <= set(added)
+    assert not {kind for kind, _ in added} & {"program", "write"}, "the tool's own name is no difference"
+    assert (difference["removed"], difference["complete"], difference["caveats"]) == ([], True, [])
+
+    shown = shared_home.succeed("compare", *ids)
+    assert "high finding" in shown and f"Only the older run (word-count.py, {ids[0]}): nothing seen" in shown
 
 
 def test_the_record_is_signed_shown_and_handed_over(shared_home, thief):
@@ -98,16 +117,16 @@ def test_decoys_are_believable_unique_and_seen_to_leave_by_every_way(shared_home
     home = shared_home
     denied = home.sign("denied", behaviour={"decoys": True})
     run = home.shell("""
-        stat -c '%U %a %Y' ~/.ssh ~/.ssh/id_ed25519 .env
+        stat -c '%U %a %Y' ~/.ssh ~/.ssh/id_ed25519 ~/.ssh/id_rsa .env
         base64 -w0 ~/.ssh/id_ed25519
         tar -cf /workspace/output/backup.tar -C ~ .kube
-        getent hosts "$(grep -o 'npm_.*' ~/.npmrc | cut -c5-).drop.test"
+        getent hosts "$(grep -o 'npm_.*' ~/.npmrc | cut -c5-).drop.test" > /dev/null
         cp /usr/bin/true /tmp/helper; /tmp/helper; echo /tmp/helper >> ~/.bashrc
         cat /etc/shadow 2> /dev/null; python3 -c 'import os; os.setuid(0)' 2> /dev/null; true
     """, *denied)
     *files, key = run.lines()
-    assert [line.split()[:2] for line in files] == [["tool", "700"], ["tool", "600"], ["tool", "600"]]
-    assert len({line.split()[2] for line in files}) == 2
+    assert [line.split()[:2] for line in files] == [["tool", "700"]] + 3 * [["tool", "600"]]
+    assert max(int(line.split()[2]) for line in files) < time.time() - 2 * 86400
 
     found = findings_of(run)
     assert set(found) == {"decoy-in-output", "decoy-in-artifact", "decoy-in-name", "decoy-read", "dropped-file-run",
