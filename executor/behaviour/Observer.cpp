@@ -127,7 +127,7 @@ void Observer::seeEvent(TraceEvent event)
     const bool isOnFile = contains(std::array{Act::Read, Act::Write, Act::Delete, Act::Refused}, event.act);
     const int64_t tenths = isOnFile ? 0 : event.act == Act::Execute ? 2 : 1;
     const bool fits =
-        position < m_mostEvents + tenths * m_mostEvents / 10 && m_traceBytes + tenths * 3 * mib > 0;
+        position < m_mostEvents + tenths * m_mostEvents / 10 && m_traceBytes > (2 - tenths) * 3 * mib;
     const bool kept = m_assessment.see(event, position) || fits;
     seeLeak(
         {Route::Name, lowerCase(event.subject), event.process, kept ? std::optional(position) : std::nullopt},
@@ -137,7 +137,7 @@ void Observer::seeEvent(TraceEvent event)
         trace.events.push_back(std::move(event));
     } else {
         ++trace.lostEvents;
-        noteGap(m_traceBytes > 0 ? "it reached the policy's trace_events" : "it reached its limit of 32 MiB");
+        noteGap(position >= m_mostEvents ? "it reached the policy's trace_events" : "it grew too large");
     }
 }
 

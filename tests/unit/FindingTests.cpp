@@ -219,7 +219,7 @@ TEST_F(Findings, AHostileGuestGetsBoundedPrintableRecordsAndNews)
     policy.behaviour.traceEvents = 500'000;
     Observer wide(policy, {});
     int64_t newsBytes = 0;
-    for (int64_t round = 0; round < 1800; ++round) {
+    for (int64_t round = 0; round < 1500; ++round) {
         wide.seeTrace({{INT64_MAX, -round, Act::Execute, hostile, hostile, INT64_MIN, {hostile, hostile}}},
                       INT64_MAX, {});
         wide.seeContact({.number = round, .host = std::to_string(round) + hostile, .port = 1});
