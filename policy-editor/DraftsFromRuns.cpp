@@ -27,27 +27,33 @@ Result<Draft*> PoliciesTab::draftOf(const std::string& name)
 
 void PoliciesTab::draftException(const std::string& policyName, const std::string& host, int64_t port)
 {
-    const auto add = [&]() -> Result<bool> {
+    const auto add = [&]() -> Result<QStringList> {
         const std::string listed = canonicalHost(host).value_or(host);
         if (const Status listable = checkListable(listed); !listable)
             return refuse("the host {}", listable.error().message);
         Draft* draft = TRY(draftOf(policyName));
         Policy policy = TRY(json::decode<Policy>(draft->text()).withCure("Mend this draft first."));
         const bool isNew = !exceptionFor(policy.network, listed, port);
+        QStringList sentences{
+            (isNew ? tr("This draft of %1 has an exception for %2. Justify it, give it an expiry, and sign.")
+                   : tr("This draft of %1 lists %2 already. The rule tester says what would become of it."))
+                .arg(ui::shown(policyName), ui::shown(hostAndPort(listed, port)))};
+        if (policy.network.mode == NetworkMode::Simulate)
+            sentences << tr("It no longer simulates the network: under it, what any tool sends to a listed "
+                            "host really leaves. To keep %1 as it is, give the draft another name.")
+                             .arg(ui::shown(policyName));
+        if (policy.network.mode != NetworkMode::Allow && policy.network.allow.size() > (isNew ? 0U : 1U))
+            sentences << tr("Its other exceptions, which had no effect, now count too.");
         if (isNew)
             policy.network.allow.push_back({.host = listed, .port = port, .owner = accountName()});
         policy.network.mode = NetworkMode::Allow;
         draft->edit(textOf(policy), hostAndPort(listed, port));
-        return isNew;
+        return sentences;
     };
-    const Result<bool> added = add();
-    if (!added)
-        return m_news->tell(tr("No exception was drafted"), added.error());
-    m_news->tell(
-        ui::Tone::Caution, tr("Not allowed yet"),
-        (*added ? tr("This draft of %1 has an exception for %2. Justify it, give it an expiry, and sign.")
-                : tr("This draft of %1 lists %2 already. The rule tester says what stands in its way."))
-            .arg(ui::shown(policyName), ui::shown(hostAndPort(host, port))));
+    const Result<QStringList> news = add();
+    if (!news)
+        return m_news->tell(tr("No exception was drafted"), news.error());
+    m_news->tell(ui::Tone::Caution, tr("Not allowed yet"), news->join(u' '));
     m_editor->goTo("network.allow");
 }
 

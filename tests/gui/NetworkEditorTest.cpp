@@ -131,6 +131,11 @@ private slots:
         QVERIFY(network.mode == NetworkMode::Allow && network.allow.size() == 2);
         QCOMPARE(network.allow[0].host, "files.example.test");
         QVERIFY(mayfly({"policy", "show", "default", "--json"}).contains("\"mode\": \"deny\""));
+
+        QVERIFY(!news("policyNews").contains("no longer simulates"));
+        signWatchfulPolicy();
+        emit hub().exceptionWanted("watchful", "b.test", 80);
+        AWAIT(news("policyNews").contains("no longer simulates the network"));
     }
 
     void draftsAPolicyFromARun()
