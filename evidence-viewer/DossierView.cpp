@@ -163,10 +163,11 @@ void DossierView::present(Result<Reading> reading)
 
     if (m_shown.size() == 1) {
         m_heading->present(*m_shown[0]);
+        // Before the titles change, since Qt forgets here that a hidden bar needs laying out.
+        m_tabs->setTabVisible(m_tabs->indexOf(m_exchange), m_shown[0]->result.exchangeSha256.has_value());
         m_behaviour->feed().present(m_shown[0], !m_reader);
         for (DossierTab* tab : m_tabs->findChildren<DossierTab*>())
             tab->setDossier(m_shown[0]);
-        m_tabs->setTabVisible(m_tabs->indexOf(m_exchange), m_shown[0]->result.exchangeSha256.has_value());
     } else if (m_shown.size() == 2) {
         for (const size_t side : {0, 1})
             m_headings.at(side)->present(*m_shown[side]);

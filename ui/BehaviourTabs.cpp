@@ -1,5 +1,6 @@
 #include "ui/BehaviourTabs.h"
 
+#include "base/Text.h"
 #include "policy/Hosts.h"
 #include "ui/ArtifactBrowser.h"
 #include "ui/BehaviourView.h"
@@ -18,13 +19,11 @@ BehaviourTabs::BehaviourTabs(Hub& hub, QTabWidget* tabs)
 {
     for (QWidget* tab : std::initializer_list<QWidget*>{m_behaviour, m_network, m_dropped})
         tabs->addTab(tab, QString());
-    m_allow->setToolTip(
-        plainToolTip(tr("Opens an unsigned draft of the policy, with an exception for this host")));
     m_draft->setToolTip(plainToolTip(tr("Opens an unsigned draft that allows what this run needed")));
 
     connect(filter, &QAction::triggered, this, [this] { m_behaviour->content().beginFiltering(); });
     connect(m_allow, &QAction::triggered, this, [this, &hub] {
-        if (const Contact* contact = contactToAllow())
+        if (const Contact* contact = chosenContact())
             emit hub.exceptionWanted(m_feed.policy(), contact->host, contact->port);
     });
     connect(m_draft, &QAction::triggered, this,
@@ -110,20 +109,38 @@ void BehaviourTabs::entitle()
     updateCommands();
 }
 
-const Contact* BehaviourTabs::contactToAllow() const
+const Contact* BehaviourTabs::chosenContact() const
 {
     const NetworkView* view = m_tabs->currentWidget() == m_network ? m_network->ifMade() : nullptr;
-    const Contact* contact = view && !m_feed.policy().empty() ? view->chosen() : nullptr;
-    return contact && contact->decision != Decision::Allowed && contact->port != 0 &&
-                   checkListable(contact->host)
-               ? contact
-               : nullptr;
+    return view ? view->chosen() : nullptr;
+}
+
+std::optional<QString> BehaviourTabs::whyNotAllow() const
+{
+    const Contact* contact = chosenContact();
+    if (!contact || contact->decision == Decision::Allowed)
+        return tr("Choose a connection that was denied or simulated");
+    if (m_feed.policy().empty())
+        return tr("This run's policy is not this home's to change");
+    if (contact->port == 0)
+        return tr("This name was never dialled, so there is no port to allow");
+    if (!checkListable(contact->host) || mentions(contact->reason.value_or(""), "UDP"))
+        return tr("No policy can allow this");
+    const auto incriminates = [&](const Contact& other) {
+        return m_feed.concernOf(other) == Concern::High && isSameHost(other.host, contact->host);
+    };
+    if (std::ranges::any_of(m_feed.behaviour().traffic.contacts, incriminates))
+        return tr("A finding of high severity points to this host");
+    return std::nullopt;
 }
 
 void BehaviourTabs::updateCommands()
 {
     filter->setEnabled(m_offered && m_tabs->currentWidget() == m_behaviour);
-    m_allow->setEnabled(m_offered && contactToAllow() != nullptr);
+    const std::optional<QString> objection = whyNotAllow();
+    m_allow->setEnabled(m_offered && !objection);
+    m_allow->setToolTip(plainToolTip(
+        objection.value_or(tr("Opens an unsigned draft of the policy, with an exception for this host"))));
     m_draft->setEnabled(m_offered && m_feed.dossier() && !m_feed.policy().empty() &&
                         m_feed.standing() == BehaviourFeed::Standing::Recorded);
     m_saveDropped->setEnabled(m_offered && m_tabs->currentWidget() == m_dropped);

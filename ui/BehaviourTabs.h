@@ -42,7 +42,8 @@ private:
     void fillDropped(ArtifactBrowser& browser) const;
     void entitle();
     void updateCommands();
-    [[nodiscard]] const Contact* contactToAllow() const;
+    [[nodiscard]] const Contact* chosenContact() const;
+    [[nodiscard]] std::optional<QString> whyNotAllow() const;
 
     QTabWidget* m_tabs;
     bool m_offered = true;

@@ -102,11 +102,12 @@ void DifferenceView::present(Result<behaviour::Difference> difference, const QSt
     if (!difference->caveats.empty())
         m_caveats->tell(Tone::Caution, difference->complete ? tr("Not like for like") : tr("Incomplete"),
                         shown(join(difference->caveats, " ")));
-    const QString shared = tr("Things that both did: %L1.").arg(difference->shared);
-    m_nothing->tell({{tr("No difference seen"), "info"}, shared});
+    const QString sides = tr("The newer run, of %1, against the older, of %2. Things that both did: %3.")
+                              .arg(newer, older, locale().toString(qlonglong{difference->shared}));
+    m_nothing->tell({{tr("No difference seen"), "info"}, sides});
     m_gist->tell({{tr("%L1 new, %L2 gone").arg(difference->added.size()).arg(difference->removed.size()),
                    "differs", Colour::Caution},
-                  tr("The newer run, of %1, against the older, of %2. %3").arg(newer, older, shared)});
+                  sides});
     m_model->replace(std::move(difference->added), std::move(difference->removed));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/FindingList.h"
 
+#include "base/Text.h"
 #include "records/Summary.h"
 #include "ui/BehaviourWords.h"
 #include "ui/Controls.h"
@@ -107,10 +108,11 @@ private:
             end.setBlockFormat(spaced);
         };
         const Label severity = labelOf(finding.severity);
-        const QString headline = shown(headlineOf(finding));
+        const QString headline = shownLines(headlineOf(finding));
         write(severity.word + "  ", severity.colour, QFont::Bold);
         write(headline, Colour::Text, QFont::Bold);
-        if (const QString rest = shown(finding.summary).mid(headline.size()).trimmed(); !rest.isEmpty())
+        const QString rest = shownLines(printable(finding.summary)).mid(headline.size()).trimmed();
+        if (!rest.isEmpty())
             write(u'\n' + rest, Colour::Text, QFont::Normal);
         if (finding.technique)
             write(QLatin1String(finding.technique->starts_with("AML.") ? "\nATLAS " : "\nATT&CK ") +
@@ -132,7 +134,7 @@ FindingList::FindingList()
     setModel(m_model);
     setItemDelegate(new FindingCard(this, *m_model));
     setFrameShape(NoFrame);
-    setResizeMode(Adjust);
+    setWordWrap(true); // or a change of width alone would leave the cards their old heights
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }

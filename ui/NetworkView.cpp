@@ -136,7 +136,7 @@ QString NetworkView::storyOf(const Contact& contact) const
         sentences << tr("%1 was allowed, at %2.").arg(placeOf(contact), shown(*contact.address));
     else
         sentences << tr("%1 was allowed.").arg(placeOf(contact));
-    if (contact.reason)
+    if (contact.reason && contact.port != 0)
         sentences << shownAsSentence(*contact.reason) + u'.';
     if (!contact.sentBase64.empty())
         sentences << (contact.tls ? tr("Inside TLS, what the tool sent begins:")

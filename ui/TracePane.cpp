@@ -159,11 +159,11 @@ void TracePane::showTally()
                          tr("Esc clears the filter. Start-up is searched only while it is shown.")});
 
     m_filterBar->setVisible(hasEvents && !m_finding);
-    m_findingBar->setVisible(hasEvents && m_finding);
     const auto contact = m_finding && !m_finding->contacts.empty()
                              ? m_feed.findContact(m_finding->contacts.front())
                              : std::nullopt;
     const bool hasSent = contact && m_feed.behaviour().traffic.contacts[*contact].bytesSent > 0;
+    m_findingBar->setVisible(m_finding && (hasEvents || contact));
     m_showSent->setVisible(contact.has_value());
     m_showSent->setText(hasSent ? tr("Show What Was Sent") : tr("Show in Network"));
     m_tree->setVisible(hasRows);

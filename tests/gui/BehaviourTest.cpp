@@ -1,5 +1,6 @@
 #include "RunPageDriver.h"
 #include "ui/BehaviourTabs.h"
+#include "ui/FindingList.h"
 #include "ui/Replay.h"
 
 #include <QAbstractItemModelTester>
@@ -72,6 +73,47 @@ private slots:
             Behaviour{.traffic = {.unlistedAttempts = 7, .leases = {{"", "ci", "a.test", "X-Key", "KEY"}}}});
         QVERIFY(text("networkRemarks").contains("7 more attempts") &&
                 text("networkRemarks").contains("X-Key"));
+    }
+
+    void offersToAllowOnlyWhatIsFitToBe()
+    {
+        const Bench bench(*this);
+        bench.tabs->feed().begin("default");
+        bench.tabs->feed().add(
+            {.contacts = {{.host = "drop.test", .port = 443},
+                          {.number = 1, .host = "drop.test", .port = 80},
+                          {.number = 2, .host = "time.test", .port = 123, .reason = "it used UDP"},
+                          {.number = 3, .host = "api.test", .port = 443}},
+             .findings = std::vector<Finding>{{"decoy-sent", Concern::High, "Grave.", {}, {}, {0}}}});
+        // With no trace, a finding still leads to its contact.
+        turnTo("bench", "Behaviour");
+        chooseRow("findings", "High");
+        click("showSent");
+        AWAIT(shows("contacts"));
+        for (const auto& [place, words] : {std::pair{"drop.test:443", "high severity"},
+                                           {"drop.test:80", "high severity"},
+                                           {"time.test:123", "No policy can"}}) {
+            chooseRow("contacts", QLatin1String(place));
+            QVERIFY2(!find("allowThisButton")->isEnabled(), place);
+            QVERIFY2(find("allowThisButton")->toolTip().contains(QLatin1String(words)), place);
+        }
+        chooseRow("contacts", "api.test");
+        QVERIFY(find("allowThisButton")->isEnabled());
+    }
+
+    void givesAFindingTheHeightOfItsWords()
+    {
+        ui::FindingList list;
+        list.present({{"a", Concern::Low, "Wrote. One two"},
+                      {"b", Concern::Low, "Wrote. One\xef\xb7\x90two"},
+                      {"c", Concern::Low, "Wrote. It went on to write a good many more files than these."}});
+        list.resize(900, 600);
+        list.show();
+        const auto heightOf = [&](int row) { return list.visualRect(list.model()->index(row, 0)).height(); };
+        AWAIT(heightOf(0) > 0 && heightOf(2) == heightOf(0));
+        QCOMPARE(heightOf(1), heightOf(0));
+        list.resize(200, 600);
+        AWAIT(heightOf(2) > heightOf(0));
     }
 
     void neverTakesBlindnessForSilence()
