@@ -31,10 +31,13 @@ qsizetype placeInHexDump(const QString& dump, int64_t byte)
     return byte / bytesPerLine * (dump.indexOf(u'\n') + 1) + addressWidth + byte % bytesPerLine * 3;
 }
 
-QString asText(std::string_view bytes)
+QString asText(std::string_view bytes, bool expectsCrLf)
 {
+    QByteArray text(bytes.data(), std::ssize(bytes));
+    if (expectsCrLf)
+        text.replace("\r\n", "\n");
     QStringList lines;
-    for (QString line : shownLines(bytes).split(u'\n')) {
+    for (QString line : shownLines(text.toStdString()).split(u'\n')) {
         while (line.size() > longestShownLine) {
             const qsizetype cut = longestShownLine - (line.at(longestShownLine).isLowSurrogate() ? 1 : 0);
             lines << line.left(cut);
@@ -56,7 +59,8 @@ struct BytesView::Excerpt {
     std::array<qsizetype, 2> marks{};
 
     /// Without `hex`, that is chosen for what does not look like text.
-    static Result<Excerpt> read(const Source& source, int64_t offset, std::optional<bool> hex, Range marked)
+    static Result<Excerpt> read(const Source& source, int64_t offset, std::optional<bool> hex, Range marked,
+                                bool expectsCrLf)
     {
         // With the bytes before the page that may begin its first character.
         const int64_t first = std::max<int64_t>(offset - 3, 0);
@@ -76,12 +80,14 @@ struct BytesView::Excerpt {
         if (offset + pageBytes < excerpt.totalBytes)
             characters.remove_suffix(incompleteUtf8Tail(characters));
         excerpt.asHex = hex.value_or(contains(characters, '\0'));
-        excerpt.text = excerpt.asHex ? asHexDump(bytes.substr(before.size()), offset) : asText(characters);
+        excerpt.text =
+            excerpt.asHex ? asHexDump(bytes.substr(before.size()), offset) : asText(characters, expectsCrLf);
         const int64_t begins = excerpt.asHex ? offset : first + (characters.data() - bytes.data());
         const auto placeOf = [&](int64_t at) {
             const std::string_view head =
                 std::string_view(bytes).substr(begins - first, std::max<int64_t>(at - begins, 0));
-            return excerpt.asHex ? placeInHexDump(excerpt.text, std::ssize(head)) : asText(head).size();
+            return excerpt.asHex ? placeInHexDump(excerpt.text, std::ssize(head))
+                                 : asText(head, expectsCrLf).size();
         };
         if (marked.size > 0)
             excerpt.marks = {placeOf(marked.offset), placeOf(marked.offset + marked.size)};
@@ -149,13 +155,14 @@ void BytesView::start(Source source, Range marked)
 void BytesView::load(int64_t offset, std::optional<bool> asHex)
 {
     m_loading.start(
-        [source = m_source, offset, asHex, marked = m_marked](const Task::Link& link) {
+        [source = m_source, offset, asHex, marked = m_marked,
+         expectsCrLf = m_expectsCrLf](const Task::Link& link) {
             const auto untilStopped = [&](const ChunkSink& sink) {
                 return source([&](std::string_view chunk) {
                     return link.stopToken().stop_requested() ? fail("it is no longer wanted") : sink(chunk);
                 });
             };
-            return Excerpt::read(untilStopped, offset, asHex, marked);
+            return Excerpt::read(untilStopped, offset, asHex, marked, expectsCrLf);
         },
         [this](const Result<Excerpt>& excerpt) { display(excerpt); });
 }

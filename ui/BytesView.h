@@ -30,6 +30,8 @@ public:
     /// Nothing is shown until all of the blob has been read and has matched its digest.
     void present(const BlobReader& reader, const std::string& sha256);
     void clear(const QString& placeholder = {});
+    /// For a protocol whose lines all end in CR LF. In text, that is then a line break with no escape.
+    void expectCrLf() { m_expectsCrLf = true; }
 
 private:
     using Source = std::function<Status(const ChunkSink&)>;
@@ -42,6 +44,7 @@ private:
     Source m_source;
     Range m_marked;
     int64_t m_offset = 0;
+    bool m_expectsCrLf = false;
     QPlainTextEdit* m_text;
     Banner* m_problem = new Banner("bytesProblem");
     QWidget* m_footer = new QWidget;

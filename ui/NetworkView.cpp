@@ -10,7 +10,7 @@ namespace mayfly::ui {
 NetworkView::NetworkView(const BehaviourFeed& feed, const QList<QAction*>& actions)
     : m_feed(feed)
     , m_model(new ContactModel(feed, this))
-    , m_table(makeTable("contacts", tr("Contacts and their requests"), m_model, {36, 16, 12, 12, 12}))
+    , m_table(makeTable("contacts", tr("Contacts and their requests"), m_model, {38, 16, 15, 13, 13}))
 {
     setObjectName("network");
     m_table->setRootIsDecorated(true);
@@ -56,6 +56,7 @@ QWidget* NetworkView::makeDetails()
 {
     m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_story->setContentsMargins(8, 6, 8, 0);
+    m_sent->expectCrLf();
     auto* card = new QFrame;
     card->setProperty("card", true);
     auto* column = new QVBoxLayout(card);
@@ -138,6 +139,10 @@ QString NetworkView::storyOf(const Contact& contact) const
         sentences << tr("%1 was allowed.").arg(placeOf(contact));
     if (contact.reason && contact.port != 0)
         sentences << shownAsSentence(*contact.reason) + u'.';
+    const auto refused = std::ranges::find_if(
+        contact.requests, [](const HttpRequest& request) { return request.refusal.has_value(); });
+    if (refused != contact.requests.end() && refused->refusal != contact.reason)
+        sentences << tr("A request was refused: %1.").arg(shown(refused->refusal.value_or("")));
     if (!contact.sentBase64.empty())
         sentences << (contact.tls ? tr("Inside TLS, what the tool sent begins:")
                                   : tr("What the tool sent begins:"));

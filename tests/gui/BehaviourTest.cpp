@@ -23,11 +23,11 @@ private slots:
         const Bench bench(*this);
         ui::BehaviourFeed& feed = bench.tabs->feed();
         feed.begin("default");
-        QVERIFY(!search("events", QTreeView::staticMetaObject));
+        QVERIFY(!bench.host.findChild<QTreeView*>("events"));
         turnTo("bench", "Behaviour");
         QVERIFY(news("noEvents").startsWith("Watching"));
-        const QAbstractItemModelTester events(find<QTreeView>("events")->model());
-        const QAbstractItemModelTester findings(find<QListView>("findings")->model());
+        const QAbstractItemModelTester events(bench.host.findChild<QTreeView*>("events")->model());
+        const QAbstractItemModelTester findings(bench.host.findChild<QListView*>("findings")->model());
         feed.add({.events = {{.process = 1, .act = Act::Fork},
                              {0, 1, Act::Execute, "/usr/bin/sh", "", 0, {"sh", "-c", "<b>x y"}},
                              {.process = 1, .act = Act::Read, .subject = "/usr/lib/libc.so", .startUp = true},
@@ -64,8 +64,10 @@ private slots:
         const QAbstractItemModelTester contacts(find<QTreeView>("contacts")->model());
         feed.add({.contacts = {{.host = "a.test", .port = 80}, {.number = 1, .host = "b.test"}}});
         AWAIT(rows("contacts") == QStringList{"a.test:80", "b.test"});
-        feed.add({.contacts = {{.host = "a.test", .port = 80, .requests = {{"GET", "/x"}}}}});
+        feed.add(
+            {.contacts = {{.host = "a.test", .port = 80, .requests = {{"GET", "/x", {}, "it is odd"}}}}});
         AWAIT(rows("contacts") == QStringList{"a.test:80", "-GET /x", "b.test"});
+        QVERIFY(text("contactStory").contains("A request was refused: it is odd."));
         QVERIFY(find("allowThisButton")->isEnabled() && !find("draftFromRunButton")->isEnabled());
         chooseRow("contacts", "b.test");
         QVERIFY(!find("allowThisButton")->isEnabled());
@@ -148,6 +150,7 @@ private slots:
         photograph("behaviour-finding");
         click("showSent");
         AWAIT(find<QPlainTextEdit>("sentText")->toPlainText().startsWith("POST /"));
+        QVERIFY(find<QPlainTextEdit>("sentText")->toPlainText().contains("HTTP/1.1\n"));
         QVERIFY(text("contactStory").contains("nothing left this machine"));
         photograph("network-twin");
 
