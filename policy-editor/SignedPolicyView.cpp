@@ -38,7 +38,7 @@ SignedPolicyView::SignedPolicyView(const QList<QWidget*>& buttons)
     m_views->addTab(makeSummary(), tr("Summary"));
     m_views->addTab(m_fields, tr("Fields"));
     m_views->addTab(makeHistory(), tr("History"));
-    m_views->addTab(ui::scrolling("testerSheet", tr("Rule tester"), m_tester), tr("Rule tester"));
+    m_views->addTab(ui::scrolling("testerSheet", tr("Rule tester"), m_tester), tr("Rule Tester"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(header);

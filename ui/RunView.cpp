@@ -92,7 +92,7 @@ void RunView::makeRoom()
 {
     m_charts->setHidden(m_behaviour->isCurrent());
     for (QToolButton* ofOutput : m_views->cornerWidget()->findChildren<QToolButton*>())
-        ofOutput->setHidden(m_behaviour->isCurrent());
+        ofOutput->setHidden(m_views->currentIndex() != 0);
     if (m_output)
         m_output->find->setEnabled(!m_behaviour->isCurrent());
 }

@@ -183,6 +183,10 @@ QString TraceModel::textOf(const Node& node, int column) const
     const TraceEvent& event = trace.events[eventOf(node)];
     if (column == Time)
         return briefly(Milliseconds(event.atMs));
+    // What was refused, and why, is too long for the narrow column.
+    const bool hasLongDetail = event.act == Act::Refused && !event.detail.empty();
+    if (column == What && !node.process && hasLongDetail)
+        return tr("%1  %2 (%3)").arg(labelOf(event.act).word, shown(event.subject), shown(event.detail));
     if (column == What && !node.process)
         return tr("%1  %2").arg(labelOf(event.act).word, shown(subjectOf(event)));
     if (column == What && event.act == Act::Execute)
@@ -196,7 +200,7 @@ QString TraceModel::textOf(const Node& node, int column) const
     if (const auto concern = m_feed.concernOfEvent(eventOf(node)))
         parts << labelOf(*concern).word;
     if (!node.process)
-        parts << shown(event.detail);
+        parts << (hasLongDetail ? QString() : shown(event.detail));
     else if (const auto exit = m_feed.tree().processes()[*node.process].exit)
         parts << tr("Ended with %1").arg(shown(trace.events[*exit].detail));
     parts.removeAll(QString());

@@ -221,6 +221,7 @@ private slots:
         AWAIT(shows("draftEditor") && news("policyNews").startsWith("An unsigned draft"));
         choose("goToRun");
         turnTo("views", "Behaviour");
+        AWAIT(rows("events").filter("Was refused  /etc/shadow").value(0).endsWith("Permission denied)"));
         photograph("behaviour-shell");
     }
 
