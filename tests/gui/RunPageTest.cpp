@@ -319,8 +319,9 @@ private slots:
 private:
     [[nodiscard]] QString preview() const { return find<QPlainTextEdit>("previewText")->toPlainText(); }
 
-    [[nodiscard]] QTreeWidgetItem* details(const QString& section) const
+    [[nodiscard]] QTreeWidgetItem* details(const QString& section)
     {
+        turnTo("views", "Details");
         return find<QTreeWidget>("details")->findItems(section, Qt::MatchExactly).at(0);
     }
 };
