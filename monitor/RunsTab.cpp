@@ -1,5 +1,6 @@
 #include "monitor/RunsTab.h"
 
+#include "records/Phases.h"
 #include "records/Summary.h"
 #include "ui/Placard.h"
 #include "ui/StateWords.h"
@@ -97,6 +98,7 @@ QWidget* RunsTab::makeCloseUp()
     column->setContentsMargins({});
     column->addLayout(heading);
     column->addWidget(m_diagram, 3);
+    column->addWidget(m_phases);
     column->addWidget(m_charts, 2);
     return closeUp;
 }
@@ -176,6 +178,7 @@ void RunsTab::showCloseUp(const std::optional<CloseUp>& closeUp)
         m_summary->setText(isCancelling ? tr("Cancelling...") : ui::meaningOf(seen.states.back().state));
     m_summary->setToolTip(ui::plainToolTip(m_summary->text()));
     m_diagram->setPath(seen.states, !seen.ended);
+    m_phases->present(phasesOf(seen.states));
     m_charts->setCeilings(seen.ceilings);
     m_charts->show(details.recording);
     m_charts->setStates(seen.states);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "monitor/HostPanel.h"
+#include "monitor/PhaseBar.h"
 #include "monitor/RunsModel.h"
 #include "ui/Banner.h"
 #include "ui/Hub.h"
@@ -53,6 +54,7 @@ private:
     QLabel* m_title = ui::plainLabel("watchedTool", {}, ui::Emphasis::Strong);
     QLabel* m_summary = ui::plainLabel("watchedSummary");
     ui::StateDiagram* m_diagram = new ui::StateDiagram;
+    PhaseBar* m_phases = new PhaseBar;
     ui::UsageCharts* m_charts = new ui::UsageCharts;
 
     /// The run that the user picked. Without one, the selection follows the work.

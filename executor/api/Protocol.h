@@ -17,7 +17,7 @@
 namespace mayfly::api {
 
 /// Raise it with any change to a message. Welcome alone must never change.
-inline constexpr int64_t protocolVersion = 4;
+inline constexpr int64_t protocolVersion = 5;
 inline constexpr size_t largestMessage = 256 * mib;
 
 struct Welcome {

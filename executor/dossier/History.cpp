@@ -17,6 +17,7 @@ std::string kindInWords(const std::string& kind)
         {"run.held", "Put on hold"},
         {"run.unheld", "Hold lifted"},
         {"alert.raised", "Alert"},
+        {"sandbox.dedicated", "Took a spare"},
         {"sandbox.absent", "Sandbox proven absent"},
         {"sandbox.quarantined", "Quarantined"},
         {"sandbox.released", "Released from quarantine"}};

@@ -12,17 +12,18 @@ Result<std::unique_ptr<Engine>> Engine::open(const Home& home)
     const Settings settings = TRY(Settings::load(home.settings()));
     PrivateKey receiptKey = TRY(keyFolder.privateKey(KeyRole::Receipt));
     std::string guestArchive = TRY(readFile(helperPath("guest.cpio"), 64 * mib));
+    std::string rehearsalDrive = TRY(readFile(helperPath("rehearsal.erofs"), mib));
     auto store = TRY(Store::open(home.evidence(), TRY(keyFolder.privateKey(KeyRole::Log))));
     Trust trust = TRY(trustOf(home));
     // An engine starts even on a store that it cannot write to, to say so.
     if (trust.own().since.empty())
         std::ignore = store->write([&](Db& db) { return trust_log::pin(db, trust.keys); });
     return std::make_unique<Engine>(home, settings, std::move(trust.keys), std::move(receiptKey),
-                                    std::move(store), std::move(guestArchive));
+                                    std::move(store), std::move(guestArchive), std::move(rehearsalDrive));
 }
 
 Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKeys, PrivateKey signingKey,
-               std::unique_ptr<Store> openStore, std::string guestArchive)
+               std::unique_ptr<Store> openStore, std::string guestArchive, std::string rehearsalDrive)
     : settings(loadedSettings)
     , keys(std::move(trustedKeys))
     , receiptKey(std::move(signingKey))
@@ -30,13 +31,14 @@ Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKey
     , policies(home.policies(), keys.authoring)
     , images(home.images(), keys.authoring)
     , layers(home.layers(), keys.authoring)
-    , provider(home.cache(), receiptKey, std::move(guestArchive))
+    , provider(home.cache(), receiptKey, std::move(guestArchive), std::move(rehearsalDrive))
     , custody(*store, VerifierClient(home.keys(), keys.verifier), provider, holds)
-    , admission({settings.tenantConcurrency, settings.tenantQueue, settings.vcpus, settings.memoryMib})
+    , admission(settings.capacity())
     , alarm(*store)
     , secrets(home)
-    , services{keys,  receiptKey, *store,    policies, images, layers, provider,
-               holds, custody,    admission, alarm,    board,  secrets}
+    , spares(settings.spares, settings.capacity())
+    , services{keys,  receiptKey, *store,    policies, images, layers,  provider,
+               holds, custody,    admission, alarm,    board,  secrets, spares}
     , recovery(services)
     , desk(services, recovery)
 {

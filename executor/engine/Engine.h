@@ -12,7 +12,7 @@ struct Engine {
     static Result<std::unique_ptr<Engine>> open(const Home& home);
 
     Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKeys, PrivateKey signingKey,
-           std::unique_ptr<Store> openStore, std::string guestArchive);
+           std::unique_ptr<Store> openStore, std::string guestArchive, std::string rehearsalDrive);
 
     const Settings settings;
     const TrustedKeys keys;
@@ -28,6 +28,7 @@ struct Engine {
     Alarm alarm;
     RunBoard board;
     const SecretStore secrets;
+    Spares spares;
     Services services;
     Recovery recovery;
     RunDesk desk;

@@ -102,6 +102,7 @@ Status Requests::answer(const api::RemoveImage& request)
         return {};
     };
     TRY(checkUnpinned());
+    m_engine.spares.dropAll(); // they hold their images
     const Fd sole = TRY(m_engine.images.holdAlone(digest));
     TRY(m_engine.store->write([&](Db& db) -> Status {
         // Again, now that no policy can be installed.

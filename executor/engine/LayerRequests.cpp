@@ -63,6 +63,7 @@ Result<api::LayerStatus> Requests::answer(const api::RecordLayer& request)
 Status Requests::answer(const api::RemoveLayer& request)
 {
     const std::string& digest = request.digest;
+    m_engine.spares.dropAll(); // they hold their layers
     const Fd sole = TRY(m_engine.layers.holdAlone(digest));
     return m_engine.store->write([&](Db& db) {
         log::append(db, "layer.removed", std::nullopt, log::Note{{"digest", digest}, {"by", accountName()}});

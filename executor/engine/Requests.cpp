@@ -75,8 +75,11 @@ Status Requests::answer(const api::AddNote& request)
 Result<api::EngineStatus> Requests::answer(const api::GetStatus&)
 {
     const Admission::Load load = m_engine.admission.load();
-    api::EngineStatus status{
-        .pid = getpid(), .version = MAYFLY_VERSION, .running = load.running, .queued = load.queued};
+    api::EngineStatus status{.pid = getpid(),
+                             .version = MAYFLY_VERSION,
+                             .sparesReady = m_engine.spares.ready(),
+                             .running = load.running,
+                             .queued = load.queued};
     m_engine.alarm.storeWaitingAlerts();
     status.unacknowledgedAlerts = std::ssize(m_engine.alarm.waitingAlerts()) +
                                   m_engine.store->read<int64_t>(alerts::countUnacknowledged).value_or(0);
@@ -114,7 +117,9 @@ Result<api::PolicyStatus> Requests::answer(const api::DescribePolicy& request)
 
 Result<PolicyRef> Requests::answer(const api::InstallPolicy& request)
 {
-    return installPolicy(m_engine.services, request.token);
+    PolicyRef installed = TRY(installPolicy(m_engine.services, request.token));
+    m_engine.spares.review();
+    return installed;
 }
 
 Result<api::Readiness> Requests::answer(const api::WarmUp& request)
@@ -186,6 +191,7 @@ Result<std::vector<std::string>> Requests::answer(const api::Pause& request)
     });
     std::vector<std::string> ended = endedAtOnce.get();
     std::ranges::copy(endAll(), std::back_inserter(ended)); // those that got in before the pause
+    m_engine.spares.dropAll();
     TRY(Status(paused).during("admission could not be paused"));
     return ended;
 }

@@ -29,6 +29,7 @@ void logFailureOf(std::string_view task, const std::function<Status()>& work)
 void Server::serve(int stopSignals)
 {
     reconcile();
+    m_engine.spares.open(m_engine.services);
     const Event stopping;
     std::jthread reconciler([&] {
         while (!waitUntilReadable(stopping.fd(), reconcilePeriod))
@@ -100,6 +101,7 @@ void Server::shutDown()
     unlink(m_socketPath.c_str());
     m_listener.close();
     m_engine.desk.close();
+    m_engine.spares.close();
     // The clients of those runs get a moment to take their results.
     for (const Deadline deadline = 2s;
          !m_clients.empty() && waitUntilReadable(m_clientLeft.fd(), deadline);) {

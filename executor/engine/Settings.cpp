@@ -26,10 +26,10 @@ Result<Settings> Settings::load(const Path& file)
             .during(file.native()));
     if (std::min({settings.tenantConcurrency, settings.vcpus, settings.memoryMib, settings.idleSeconds}) <
             1 ||
-        settings.tenantQueue < 0 || settings.idleSeconds > 1'000'000'000)
-        return refuse(
-            "{}: tenant_queue must be 0 or more, the others 1 or more, and idle_seconds at most a billion",
-            file.native());
+        std::min(settings.tenantQueue, settings.spares) < 0 || settings.idleSeconds > 1'000'000'000)
+        return refuse("{}: tenant_queue and spares must be 0 or more, the others 1 or more, and idle_seconds "
+                      "at most a billion",
+                      file.native());
     return settings;
 }
 

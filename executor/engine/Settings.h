@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Files.h"
+#include "lifecycle/Admission.h"
 
 namespace mayfly {
 
@@ -11,7 +12,10 @@ struct Settings {
     int64_t vcpus = 0;
     int64_t memoryMib = 0;
     int64_t idleSeconds = 300;
-    MAYFLY_FIELDS(tenantConcurrency, tenantQueue, vcpus, memoryMib, idleSeconds)
+    int64_t spares = 3;
+    MAYFLY_FIELDS(tenantConcurrency, tenantQueue, vcpus, memoryMib, idleSeconds, spares)
+
+    [[nodiscard]] Capacity capacity() const { return {tenantConcurrency, tenantQueue, vcpus, memoryMib}; }
 
     /// Keeps a core and a quarter of the memory for the desktop.
     static Settings defaultsFor(int64_t cores, int64_t hostMemoryMib);

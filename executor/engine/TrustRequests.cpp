@@ -110,6 +110,7 @@ Result<api::Revoked> Requests::answer(const api::Revoke& request)
         revoked.revocation = TRY(recordRevocation(db, m_engine, request));
         return {};
     }));
+    m_engine.spares.review();
 
     const Revocations reach = reachOf(revoked.revocation, m_engine.images, m_engine.layers);
     for (const std::string& name : m_engine.policies.names()) {

@@ -17,8 +17,8 @@ target_include_directories(mayfly_guest_shared PUBLIC
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Identity.cpp Meter.cpp Mounts.cpp Network.cpp Pty.cpp
-            Redirect.cpp Resolver.cpp Session.cpp
+    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Hold.cpp Identity.cpp Meter.cpp Mounts.cpp Network.cpp Pty.cpp
+            Redirect.cpp Resolver.cpp Session.cpp Stage.cpp
             Supervision.cpp SyscallFilter.cpp ToolProcess.cpp TraceDecoding.cpp Tracer.cpp Workspace.cpp
     USES mayfly_guest_shared ${STATIC_SECCOMP} ${STATIC_BPF} ${STATIC_ELF} ${STATIC_ZLIB} ${STATIC_ZSTD})
 
@@ -62,3 +62,14 @@ function(mayfly_guest_archive name archive source)
 endfunction()
 
 mayfly_guest_archive(mayfly-guest ${MAYFLY_HELPER_DIR}/guest.cpio main.cpp)
+
+# The payload of a spare's rehearsal.
+set(rehearsal ${PROJECT_SOURCE_DIR}/resources/rehearsal)
+file(GLOB scripts CONFIGURE_DEPENDS ${rehearsal}/*)
+add_custom_command(OUTPUT ${MAYFLY_HELPER_DIR}/rehearsal.erofs DEPENDS ${scripts}
+    COMMAND ${CMAKE_COMMAND} -E rm -rf rehearsal
+    COMMAND install -D -m 0644 -t rehearsal ${scripts}
+    COMMAND chmod 0755 rehearsal
+    COMMAND ${MKFS_EROFS} --quiet --all-root -x-1 -T0 ${MAYFLY_HELPER_DIR}/rehearsal.erofs rehearsal)
+add_custom_target(rehearsal-drive DEPENDS ${MAYFLY_HELPER_DIR}/rehearsal.erofs)
+add_dependencies(mayfly-guest rehearsal-drive)

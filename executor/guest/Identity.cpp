@@ -30,13 +30,16 @@ Status append(const Path& file, std::string_view line)
 
 } // namespace
 
-Status becomeUnique(const Prepare& order)
+Status takeClockAndEntropy(const Prepare& order)
 {
     constexpr int64_t billion = 1'000'000'000;
     const timespec now{order.nanosecondsSinceEpoch / billion, order.nanosecondsSinceEpoch % billion};
     TRY(checked(clock_settime(CLOCK_REALTIME, &now), "set the clock"));
-    TRY(reseed(order.entropy));
+    return reseed(order.entropy);
+}
 
+Status takeNames(const Prepare& order)
+{
     TRY(checked(sethostname(order.hostName.data(), order.hostName.size()), "set the host name"));
     TRY(append("/etc/hostname", order.hostName + "\n"));
     TRY(append("/etc/hosts", fmt::format("127.0.0.1 localhost\n::1 localhost ip6-localhost\n127.0.1.1 {}\n",

@@ -4,8 +4,11 @@
 
 namespace mayfly::guest {
 
-/// Clones are identical until told otherwise. Gives this one its own entropy, names and the host's clock.
-/// The boot id follows: the kernel draws it when it is first read, which nothing does before this.
-Status becomeUnique(const Prepare& order);
+/// Clones are identical until told otherwise. The boot id follows from this: the kernel draws it when it is
+/// first read, which nothing does earlier.
+Status takeClockAndEntropy(const Prepare& order);
+
+/// Of the host and of the tool's user.
+Status takeNames(const Prepare& order);
 
 } // namespace mayfly::guest

@@ -68,10 +68,14 @@ Result<Meter> Meter::install()
     return Meter();
 }
 
-Status Meter::begin(const Confinement& wanted, Confinement& inForce)
+Status Meter::limit(const Confinement& wanted)
 {
     TRY(writeFile(toolCgroup / "memory.max", std::to_string(wanted.memoryBytes)));
-    TRY(writeFile(toolCgroup / "pids.max", std::to_string(wanted.processes)));
+    return writeFile(toolCgroup / "pids.max", std::to_string(wanted.processes));
+}
+
+Status Meter::begin(Confinement& inForce)
+{
     inForce.memoryBytes = TRY(readNumber("memory.max"));
     inForce.processes = TRY(readNumber("pids.max"));
     const FreeSpace space = TRY(freeSpace());

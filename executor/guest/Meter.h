@@ -12,8 +12,9 @@ class Meter {
 public:
     static Result<Meter> install();
 
-    /// Applies `wanted`, and reads into `inForce` the limits that the kernel then has.
-    Status begin(const Confinement& wanted, Confinement& inForce);
+    static Status limit(const Confinement& wanted);
+    /// Reads into `inForce` the limits that the kernel has.
+    Status begin(Confinement& inForce);
     Result<Gauges> sample();
     Result<Exited> finish(int exitCode);
 

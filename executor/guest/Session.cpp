@@ -1,12 +1,10 @@
 #include "guest/Session.h"
 
-#include "base/ProcFs.h"
 #include "base/Process.h"
 #include "guest/Artifacts.h"
 #include "guest/Boot.h"
-#include "guest/Identity.h"
+#include "guest/Stage.h"
 #include "guest/Supervision.h"
-#include "guest/Workspace.h"
 
 #include <unistd.h>
 
@@ -37,35 +35,40 @@ Result<Message> await(wire::Channel& host)
     }
 }
 
+Status deliver(Session& session)
+{
+    const auto listing = TRY(await<ListArtifacts>(session.host));
+    const auto offers = TRY(offerArtifacts(session.host, listing, session.order.decoys));
+    for (const int64_t position : TRY(await<FetchArtifacts>(session.host)).wanted)
+        TRY(sendArtifact(session.host, listing, offers.at(position)));
+    return {};
+}
+
 Status serve(wire::Channel& host, Status (*execute)(Session&))
 {
     Meter meter = TRY(Meter::install());
     const SyscallFilter filter = TRY(SyscallFilter::compile());
     Tracer tracer(host);
     Network network = TRY(Network::install(host, tracer));
+    Stage stage(meter, tracer, network, filter);
 
     // Everything up to here is shared by the clones of a template.
-    const auto order = TRY(await<Prepare>(host));
-    Ready ready;
-    TRY(becomeUnique(order));
-    ready.driveSha256 = TRY(hashPayload(order.driveBytes));
-    if (ready.driveSha256 != order.driveSha256)
-        return host.send(FromGuest(ready),
-                         Deadline::never()); // the digest tells the host why nothing follows
-    TRY(mountWorkspace(order.confinement, order.decoys, order.hasLayer));
-    TRY(meter.begin(order.confinement, ready.confinement));
-    TRY(tracer.begin(order, ready));
-    TRY(network.arrange(order.network));
-    ToolProcess tool = TRY(ToolProcess::prepare(order, filter));
-    TRY(tool.describe(ready));
-    ready.kernel = trimmed(TRY(readFile("/proc/sys/kernel/osrelease")));
-    ready.bootId = TRY(procfs::bootId());
-    ready.networkInterfaces = TRY(procfs::networkInterfaces("/proc/net/dev"));
-    host.post(FromGuest(ready));
+    for (;;) {
+        const auto order = TRY(await<Prepare>(host));
+        const Ready ready = TRY(stage.set(order));
+        host.post(FromGuest(ready));
+        if (ready.driveSha256 != order.driveSha256)
+            return {}; // the digest tells the host why nothing follows
 
-    TRY(await<Start>(host));
-    Session session{host, order, tool, meter, tracer, network};
-    return execute(session);
+        TRY(await<Start>(host));
+        Session session{host, order, stage.tool(), meter, tracer, network};
+        if (!order.isRehearsal)
+            return execute(session);
+        host.post(FromGuest(TRY(supervise(session))));
+        TRY(deliver(session));
+        TRY(stage.standBy(order, TRY(await<StandBy>(host))));
+        host.post(FromGuest(Hello{}));
+    }
 }
 
 } // namespace
@@ -73,12 +76,8 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
 Status superviseAndDeliver(Session& session)
 {
     session.host.post(FromGuest(TRY(supervise(session))));
-    for (;;) {
-        const auto listing = TRY(await<ListArtifacts>(session.host));
-        const auto offers = TRY(offerArtifacts(session.host, listing, session.order.decoys));
-        for (const int64_t position : TRY(await<FetchArtifacts>(session.host)).wanted)
-            TRY(sendArtifact(session.host, listing, offers.at(position)));
-    }
+    for (;;)
+        TRY(deliver(session));
 }
 
 int runAsInit(Status (*execute)(Session&))

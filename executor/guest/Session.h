@@ -18,7 +18,8 @@ struct Session {
     Network& network;
 };
 
-/// The life of PID 1: boot, wait for one order, set it up, and on Start hand over to `execute`.
+/// The life of PID 1: boot, rehearse if it is a spare, set up the one run, and on Start hand over to
+/// `execute`.
 int runAsInit(Status (*execute)(Session&));
 
 Status superviseAndDeliver(Session& session);

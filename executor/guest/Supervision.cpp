@@ -26,7 +26,7 @@ public:
 
     Result<Exited> run()
     {
-        m_session.tracer.follow(m_tool.pid());
+        m_session.tracer.startClock();
         m_session.network.startClock();
         TRY(m_tool.execute());
         while (!m_exitCode) {

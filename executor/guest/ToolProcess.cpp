@@ -2,7 +2,7 @@
 
 #include "base/ProcFs.h"
 #include "base/Process.h"
-#include "guest/Meter.h"
+#include "guest/Hold.h"
 #include "guest/Workspace.h"
 
 #include <grp.h>
@@ -37,7 +37,6 @@ Status takeStreams(const StandardStreams& streams, const Confinement& user)
 
 Status applyLimits(const Confinement& limits)
 {
-    TRY(writeFile(toolCgroup / "cgroup.procs", "0"));
     // The cgroup counts processes. The kernel's own default shrinks with the VM, and could be lower.
     const auto openFiles = static_cast<rlim_t>(limits.openFiles);
     for (const auto& [resource, value] :
@@ -57,12 +56,16 @@ Status dropPrivileges(const Confinement& user)
     return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
 }
 
-Status confine(const Confinement& confinement, const StandardStreams& streams, const SyscallFilter& filter)
+Status confine(const Confinement& confinement, const StandardStreams& streams, const SyscallFilter& filter,
+               const Path& cgroup)
 {
+    const sigset_t none{};
+    sigprocmask(SIG_SETMASK, &none, nullptr);
     std::ignore = std::signal(SIGPIPE, SIG_DFL);
     umask(022);
     TRY(checked(setsid(), "start a session"));
     TRY(takeStreams(streams, confinement));
+    TRY(writeFile(cgroup / "cgroup.procs", "0"));
     TRY(applyLimits(confinement));
     TRY(dropPrivileges(confinement));
     TRY(checked(chdir((workspace / "work").c_str()), "enter the working folder"));
@@ -108,15 +111,17 @@ Result<StandardStreams> ToolProcess::makeStreams(const Prepare& order)
     return theirs;
 }
 
-Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilter& filter)
+Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilter& filter,
+                                         const Path& cgroup)
 {
     ToolProcess tool;
+    tool.m_cgroup = cgroup;
     const StandardStreams streams = TRY(tool.makeStreams(order));
     SocketPair gate = TRY(makeSocketPair());
 
     tool.m_pid = fork();
     if (tool.m_pid == 0)
-        becomeTool(order, confine(order.confinement, streams, filter), gate.theirs.get());
+        becomeTool(order, confine(order.confinement, streams, filter, cgroup), gate.theirs.get());
     TRY(checked(tool.m_pid, "start the tool's process"));
 
     gate.theirs.close();
@@ -138,14 +143,21 @@ Status ToolProcess::describe(Ready& ready) const
     rlimit openFiles{};
     TRY(checked(prlimit(m_pid, RLIMIT_NOFILE, nullptr, &openFiles), "read the tool's limits"));
     ready.confinement.openFiles = static_cast<int64_t>(openFiles.rlim_max);
-    if (trimmed(TRY(readFile(toolCgroup / "cgroup.procs"))) != std::to_string(m_pid))
+    if (trimmed(TRY(readFile(m_cgroup / "cgroup.procs"))) != std::to_string(m_pid))
         return fail("the tool is not in its cgroup");
+    return {};
+}
+
+Status ToolProcess::startAhead()
+{
+    TRY(holdBeforePayload(m_pid, [this] { return execute(); }));
+    m_isHeld = true;
     return {};
 }
 
 Status ToolProcess::execute() const
 {
-    return writeAll(m_gate.get(), go);
+    return m_isHeld ? endHold(m_pid) : writeAll(m_gate.get(), go);
 }
 
 } // namespace mayfly::guest

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Fd.h"
+#include "base/Files.h"
 #include "guest/Pty.h"
 #include "guest/SyscallFilter.h"
 #include "wire/GuestProtocol.h"
@@ -11,9 +11,11 @@ namespace mayfly::guest {
 /// executes.
 class ToolProcess {
 public:
-    static Result<ToolProcess> prepare(const Prepare& order, const SyscallFilter& filter);
+    static Result<ToolProcess> prepare(const Prepare& order, const SyscallFilter& filter, const Path& cgroup);
 
     Status describe(Ready& ready) const;
+    /// Executes it as far as it can go without its payload.
+    Status startAhead();
     Status execute() const;
     [[nodiscard]] pid_t pid() const { return m_pid; }
 
@@ -27,7 +29,9 @@ private:
     Result<std::array<Fd, 3>> makeStreams(const Prepare& order);
 
     pid_t m_pid = 0;
+    Path m_cgroup;
     Fd m_gate;
+    bool m_isHeld = false;
 };
 
 } // namespace mayfly::guest

@@ -43,14 +43,12 @@ Result<Tracer::Hooks> Tracer::attach()
     return Hooks{std::move(programs), std::move(ring), counters, processes};
 }
 
-Status Tracer::begin(const Prepare& order, Ready& ready)
+Status Tracer::begin(const Prepare& order)
 {
     if (!order.trace)
         m_hooks = fail("the policy turns tracing off");
-    if (!m_hooks) {
-        ready.whyUntraced = m_hooks.error().message;
+    if (!m_hooks)
         return {};
-    }
     m_salt = order.entropy.substr(0, 8);
     for (const Decoy& decoy : order.decoys)
         TRY(watch(decoy.path));
@@ -69,13 +67,26 @@ Status Tracer::watch(const std::string& decoy)
                    "watch " + decoy);
 }
 
-void Tracer::follow(pid_t tool)
+std::optional<std::string> Tracer::whyUntraced() const
 {
+    return m_hooks ? std::nullopt : std::optional(m_hooks.error().message);
+}
+
+void Tracer::follow(pid_t tool, bool isRehearsal)
+{
+    m_origin.reset();
     if (!m_hooks)
-        return m_host.post(FromGuest(TraceBatch{.gap = m_hooks.error().message}));
+        return;
+    const __u32 number = isRehearsal ? 1U << 31U : 1;
+    m_hooks->processes->at(tool) = m_hooks->counters->lastProcess = number;
+    add({.process = number, .act = Act::Fork});
+}
+
+void Tracer::startClock()
+{
     m_origin = sinceBoot();
-    m_hooks->processes->at(tool) = m_hooks->counters->lastProcess = 1;
-    add({.process = 1, .act = Act::Fork});
+    if (!m_hooks)
+        m_host.post(FromGuest(TraceBatch{.gap = whyUntraced()}));
 }
 
 int64_t Tracer::processOf(pid_t pid) const
@@ -159,6 +170,8 @@ bool Tracer::isRepeat(const TraceEvent& event)
 
 void Tracer::postBatch()
 {
+    if (!m_origin)
+        return;
     m_batchBytes = 0;
     m_host.post(FromGuest(std::exchange(m_batch, {})));
 }

@@ -19,9 +19,12 @@ public:
     Tracer(Tracer&&) = delete;
 
     /// The order's decoys must have been planted.
-    Status begin(const Prepare& order, Ready& ready);
-    /// Makes this the process 1, and now the time 0.
-    void follow(pid_t tool);
+    Status begin(const Prepare& order);
+    [[nodiscard]] std::optional<std::string> whyUntraced() const;
+    /// Makes this the process 1. A rehearsal gets a number that no tool's will, since repeats are left out.
+    void follow(pid_t tool, bool isRehearsal);
+    /// Makes now the time 0. What happened earlier is kept until now, and has that time too.
+    void startClock();
 
     /// Right even after its exit, until the pid is used again. 0 if it is not traced.
     [[nodiscard]] int64_t processOf(pid_t pid) const;
@@ -55,12 +58,15 @@ private:
     void add(TraceEvent event);
     bool isRepeat(const TraceEvent& event);
     void postBatch();
-    [[nodiscard]] int64_t msAt(Milliseconds sinceBoot) const { return (sinceBoot - m_origin).count(); }
+    [[nodiscard]] int64_t msAt(Milliseconds sinceBoot) const
+    {
+        return std::max(sinceBoot - m_origin.value_or(sinceBoot), 0ms).count();
+    }
 
     wire::Channel& m_host;
     Result<Hooks> m_hooks;
     std::vector<WatchedDecoy> m_decoys;
-    Milliseconds m_origin{};
+    std::optional<Milliseconds> m_origin;
     std::deque<TraceEvent> m_notes;
     /// A secret, without which a tool could make one event's hash that of another.
     std::string m_salt;

@@ -45,10 +45,19 @@ Status mountLayer()
 
 } // namespace
 
-Result<std::string> hashPayload(int64_t bytes)
+Result<std::string> hashPayload(int drive, int64_t bytes)
 {
-    const Fd drive = TRY(openFile(TRY(driveWithSerial(payloadSerial))));
-    return sha256Hex(FileRange{drive.get(), 0, bytes});
+    return sha256Hex(FileRange{drive, 0, bytes});
+}
+
+Status mountPayload(const Path& drive)
+{
+    return mountFilesystem("erofs", drive, workspace / "input", MS_RDONLY | noPrivileges);
+}
+
+Status unmountPayload()
+{
+    return checked(umount((workspace / "input").c_str()), "unmount the payload");
 }
 
 Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys, bool withLayer)
@@ -65,8 +74,7 @@ Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& 
         TRY(makeFolders(backstage / name, 01777));
         TRY(bindMount(backstage / name, place));
     }
-    TRY(mountFilesystem("erofs", TRY(driveWithSerial(payloadSerial)), workspace / "input",
-                        MS_RDONLY | noPrivileges));
+    TRY(makeFolders(workspace / "input", 0755));
     if (withLayer)
         TRY(mountLayer());
     TRY(plantDecoys(decoys, confinement));

@@ -7,10 +7,12 @@ namespace mayfly::guest {
 
 inline const Path workspace = "/workspace";
 
-Result<std::string> hashPayload(int64_t bytes);
+Result<std::string> hashPayload(int drive, int64_t bytes);
+Status mountPayload(const Path& drive);
+Status unmountPayload();
 
-/// Mounts the scratch drive on every place where the tool may write, with exactly the quota free, and the
-/// payload and any layer read-only. Decoys take nothing from the quota.
+/// Mounts the scratch drive on every place where the tool may write, with exactly the quota free, and any
+/// layer read-only. Decoys take nothing from the quota.
 Status mountWorkspace(const Confinement& confinement, const std::vector<Decoy>& decoys, bool withLayer);
 
 struct FreeSpace {

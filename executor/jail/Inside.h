@@ -19,7 +19,7 @@ inline std::string attachment(std::string_view name)
 
 /// The main() of a jailed program. PID 1 becomes the keeper and `work` runs in its child. The keeper exits,
 /// and so the kernel ends the whole jail, once the lease lapses, `work` ends, or a process that it looks
-/// after is frozen.
+/// after is frozen. From outside the jail, SIGTSTP to the keeper puts all the others to sleep, until SIGCONT.
 int runUnderKeeper(const std::function<Status(wire::Channel& control)>& work);
 
 } // namespace mayfly::inside

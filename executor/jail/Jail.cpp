@@ -80,6 +80,11 @@ Jail::~Jail()
         std::ignore = m_launcher.wait(200ms); // lets it reap the keeper
 }
 
+void Jail::setAsleep(bool asleep) const
+{
+    m_keeper.signal(asleep ? SIGTSTP : SIGCONT);
+}
+
 Error Jail::explain(Error error) const
 {
     if (m_lease.lapsed())

@@ -28,6 +28,9 @@ public:
         return wire::fromAnswer<typename Request::Reply>(std::move(*answer));
     }
 
+    /// Asleep, it uses no processor time, and its clocks run on. Its lease is still renewed.
+    void setAsleep(bool asleep) const;
+
     /// The jail's PID 1.
     [[nodiscard]] const ProcessHandle& keeper() const { return m_keeper; }
 

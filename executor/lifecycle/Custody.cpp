@@ -49,6 +49,17 @@ Status Custody::update(const Claim& claim)
     });
 }
 
+Status Custody::dedicate(Claim& claim, const std::string& runId)
+{
+    claim.footprint.purpose = Purpose::Run;
+    claim.footprint.runId = runId;
+    return m_store.write([&](Db& db) {
+        ledger::put(db, {claim.footprint});
+        log::append(db, "sandbox.dedicated", runId, log::Note{{"sandbox_id", claim.footprint.sandboxId}});
+        return Status();
+    });
+}
+
 Result<Sighting> Custody::witness(Claim& claim)
 {
     Signed<Sighting> sighting = TRY(m_verifier.witness(claim.footprint));

@@ -39,6 +39,8 @@ public:
     /// Durable before it returns. Only then may the resources be made.
     Result<Claim> enter(Footprint footprint);
     Status update(const Claim& claim);
+    /// Makes a spare the sandbox of a run.
+    Status dedicate(Claim& claim, const std::string& runId);
     Result<Sighting> witness(Claim& claim);
 
     /// Destroys and verifies, again with growing pauses, until all is absent or patience runs out. Needs no

@@ -2,6 +2,7 @@
 
 #include "dossier/Audit.h"
 #include "evidence/RunTable.h"
+#include "records/Phases.h"
 #include "records/Transitions.h"
 
 namespace mayfly {
@@ -66,6 +67,7 @@ Status Journal::finish(const std::vector<RunState>& lastStates, const Ending& en
     m_result.outcome = ending.outcome;
     m_result.reason = ending.reason;
     m_result.limit = ending.limit;
+    m_result.phases = phasesOf(m_result.states);
 
     // Before the commit, so that a broken chain is never on record as a success.
     const Path& store = m_services.store.file();

@@ -5,6 +5,7 @@
 #include "layer/Layer.h"
 #include "lifecycle/Admission.h"
 #include "lifecycle/Custody.h"
+#include "payload/Launch.h"
 #include "policy/VerifiedPolicy.h"
 #include "records/Receipts.h"
 #include "records/Recording.h"
@@ -118,6 +119,12 @@ struct TrafficEnd {
 class Sandbox {
 public:
     virtual ~Sandbox() = default;
+
+    /// Only for a spare: starts it, warms it for the interpreter, and leaves it asleep. `foreseen` has no
+    /// drive, and its command, if it has one, is started and held.
+    virtual Status standBy(Interpreter interpreter, const Workload& foreseen) = 0;
+    /// Only for a spare: wakes it, and makes it the run's.
+    virtual Status dedicate(const std::string& runId, int cancelFd) = 0;
 
     virtual Result<Origin> provision(const Workload& workload) = 0;
     /// Null if nothing is in the ledger. There may be a claim even though `provision` failed.

@@ -135,7 +135,12 @@ Status Run::provision()
         TRY(m_services.layers.open(m_authority->layer->digest));
     TRY(checkInForce(m_services, *m_authority));
 
-    m_sandbox = m_services.provider.plan(commission());
+    m_spare = m_services.spares.take(forecast(), m_live.id, m_live.cancellation.fd());
+    if (m_spare)
+        m_workload.decoys = m_spare->decoys;
+    else
+        TRY(m_services.custody.checkOpen()); // a spare that did not wake may have been quarantined
+    m_sandbox = m_spare ? std::move(m_spare->sandbox) : m_services.provider.plan(commission());
     m_origin = TRY(m_sandbox->provision(m_workload));
     m_result.sandboxId = m_sandbox->claim()->footprint.sandboxId;
     m_result.accelerator = m_origin.accelerator;
@@ -244,6 +249,8 @@ void Run::tearDown()
         m_authority ? Seconds(m_authority->policy->limits.teardownSeconds) : Custody::usualPatience;
     // If it cannot be recorded, the client is told, and recovery finishes the run once the store works.
     std::ignore = conclude(m_services, m_journal, m_sandbox ? m_sandbox->claim() : nullptr, patience);
+    if (m_result.reached(RunState::Running) && m_origin.start != StartMethod::Cold && !m_result.trial)
+        m_services.spares.expectMoreLike(forecast());
 }
 
 void Run::endBeforeRunning(const Error& error)
@@ -293,6 +300,23 @@ void Run::reportTraffic(const TrafficEnd& traffic)
 void Run::report(AlertKind kind, std::string summary)
 {
     m_services.alarm.report({kind, std::move(summary), m_result.id, m_live.tenant});
+}
+
+Forecast Run::forecast() const
+{
+    const RunRequest& request = m_submission.request;
+    const Launch& launch = m_contents.launch;
+    Forecast forecast{m_live.tenant, m_result.policy->name, m_result.policy->sha256, request.layer,
+                      launch.interpreter};
+    // An interpreter's options and variables can be code, which must not run outside a run. A terminal and a
+    // gateway's authority are made for each run, and an interpreter looks at them as it starts.
+    if (launch.interpreter != Interpreter::None && launch.interpreterOptions.empty() &&
+        request.environment.empty() && !request.terminal &&
+        m_authority->policy->network.mode == NetworkMode::Deny) {
+        forecast.command = m_workload.command;
+        forecast.environment = m_workload.environment;
+    }
+    return forecast;
 }
 
 Commission Run::commission() const

@@ -41,6 +41,7 @@ private:
     void reportTraffic(const TrafficEnd& traffic);
     void report(AlertKind kind, std::string summary);
     [[nodiscard]] Commission commission() const;
+    [[nodiscard]] Forecast forecast() const;
 
     const Services& m_services;
     LiveRun& m_live;
@@ -53,6 +54,8 @@ private:
     std::shared_ptr<void> m_payloadMemory;
     std::optional<Authority> m_authority;
     Admission::Ticket m_ticket;
+    /// What a sandbox that was a spare refers to.
+    std::unique_ptr<Spare> m_spare;
     std::unique_ptr<Sandbox> m_sandbox;
     Origin m_origin;
 };

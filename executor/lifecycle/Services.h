@@ -5,6 +5,7 @@
 #include "lifecycle/Alarm.h"
 #include "lifecycle/Provider.h"
 #include "lifecycle/RunBoard.h"
+#include "lifecycle/Spares.h"
 #include "policy/PolicyFolder.h"
 #include "secrets/SecretStore.h"
 #include "trust/KeyRing.h"
@@ -26,6 +27,7 @@ struct Services {
     Alarm& alarm;
     RunBoard& board;
     const SecretStore& secrets;
+    Spares& spares;
 };
 
 } // namespace mayfly

@@ -82,6 +82,13 @@ Result<guest::Ready> GuestLink::prepare(guest::Prepare order, Deadline deadline,
     return expect<guest::Ready>(deadline, cancelFd);
 }
 
+Status GuestLink::standBy(guest::StandBy order, Deadline deadline, int cancelFd)
+{
+    m_channel.post(ToGuest(std::move(order)));
+    TRY(expect<guest::Hello>(deadline, cancelFd));
+    return {};
+}
+
 void GuestLink::start(Fd input, Tunnel& tunnel)
 {
     m_tunnel = &tunnel;

@@ -19,7 +19,8 @@ public:
 
     Status greet(guest::Greet greeting, Deadline deadline, int cancelFd);
     Result<guest::Ready> prepare(guest::Prepare order, Deadline deadline, int cancelFd);
-    /// `tunnel` outlives this.
+    Status standBy(guest::StandBy order, Deadline deadline, int cancelFd);
+    /// `tunnel` outlives the last `nextEvent`.
     void start(Fd input, Tunnel& tunnel);
     Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd);
     void resize(TerminalSize size);

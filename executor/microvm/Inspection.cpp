@@ -153,6 +153,7 @@ Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Fin
 {
     guest.note("guest.kernel", ready.kernel);
     guest.note("guest.boot_id", ready.bootId);
+    guest.note("tool.started_ahead", ready.startedAhead);
     guest.note("payload.drive_sha256", ready.driveSha256);
     TRY(guest.require("tool.has_capabilities", ready.hasCapabilities, !ready.hasCapabilities));
     TRY(guest.require("tool.no_new_privs", ready.noNewPrivileges, ready.noNewPrivileges));

@@ -9,6 +9,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
+#include <unistd.h>
 
 namespace mayfly {
 namespace {
@@ -138,13 +139,21 @@ Status Machine::makeMemory()
     const Limits& limits = m_commission.authority.policy->limits;
     for (const auto& [role, size] : memoryFilesOf(m_plan, limits))
         m_memory[role] = TRY(makeMemoryFile(m_claim.footprint.nameFor(role), size));
-    const int payload = m_memory.at(vm_file::payload).get();
     if (m_plan.workload) {
-        TRY(TRY(FileRange::whole(m_plan.workload->drive.get())).copyTo(payload));
+        TRY(load(*m_plan.workload, m_plan.purpose == Purpose::Spare));
         TRY(formatScratch(scratch(), limits));
+    } else {
+        TRY(sealContent(m_memory.at(vm_file::payload).get()));
     }
-    TRY(sealContent(payload));
     return sealSize(scratch());
+}
+
+Status Machine::load(const Workload& workload, bool isRehearsal)
+{
+    const int payload = m_memory.at(vm_file::payload).get();
+    TRY(checked(lseek(payload, 0, SEEK_SET), "fill the payload drive"));
+    TRY(TRY(FileRange::whole(workload.drive.get())).copyTo(payload));
+    return isRehearsal ? Status() : sealContent(payload);
 }
 
 Result<Fd> Machine::makeChannel()

@@ -13,7 +13,7 @@ struct MachinePlan {
     VmShape shape;
     /// Null for a cold boot.
     std::shared_ptr<const Template> origin;
-    /// Null for a VM that will never see a run.
+    /// Null for a VM that will never see a run. A spare's is its rehearsal.
     const Workload* workload = nullptr;
     Seconds timeToAnswer{};
 };
@@ -21,6 +21,7 @@ struct MachinePlan {
 /// What every VM is started with.
 struct MachineSupplies {
     std::string guestArchive;
+    std::string rehearsalDrive;
     HostCache& hostCache;
 };
 
@@ -42,6 +43,9 @@ public:
     /// Ends the VM, and gives `save` its memory and device state.
     Status saveAsTemplate(const TemplateCache::Saver& save);
 
+    /// Fills the payload drive. After any but a rehearsal's, nothing can change it.
+    Status load(const Workload& workload, bool isRehearsal);
+    void setAsleep(bool asleep) { m_jail->setAsleep(asleep); }
     void terminate();
 
     Claim& claim() { return m_claim; }

@@ -1,7 +1,10 @@
 #include "microvm/MicroVm.h"
 
+#include "base/MemoryFile.h"
 #include "base/ProcFs.h"
 #include "base/Random.h"
+#include "base/Sha256.h"
+#include "lifecycle/ArtifactIntake.h"
 #include "lifecycle/Leasing.h"
 #include "microvm/Inspection.h"
 
@@ -37,7 +40,66 @@ std::vector<guest::Decoy> decoysOf(const Workload& workload)
     return files;
 }
 
+/// Its environment is not the run's, which could lead the interpreter into the layer.
+Result<Workload> rehearsalOf(Interpreter interpreter, const Image& image, const std::string& drive)
+{
+    Launch launch{"rehearsal.sh", interpreter == Interpreter::None ? Interpreter::PosixShell : interpreter};
+    if (interpreter == Interpreter::Python || interpreter == Interpreter::Node)
+        launch.entry = interpreter == Interpreter::Python ? "rehearsal.py" : "rehearsal.js";
+    Workload rehearsal{TRY(makeSealedMemoryFile("mayfly-rehearsal", drive)),
+                       sha256Hex(drive),
+                       launch.commandWith({}),
+                       {"LANG=C.UTF-8", "PATH=/usr/bin"}};
+    rehearsal.command.front() = TRY(image.description.pathOf(nameOf(launch.interpreter)));
+    return rehearsal;
+}
+
 } // namespace
+
+Status MicroVm::standBy(Interpreter interpreter, const Workload& foreseen)
+{
+    m_rehearsal =
+        TRY(rehearsalOf(interpreter, m_commission.authority.image, m_provider.supplies().rehearsalDrive));
+    m_rehearsal.decoys = foreseen.decoys;
+    const VmShape shape = TRY(chooseShape());
+    TRY(start({Purpose::Spare, shape, TRY(m_provider.templateFor(m_commission, shape)), &m_rehearsal,
+               MicroVmProvider::cloneTime}));
+    TRY(m_commission.custody.witness(m_machine->claim()));
+    TRY(rehearse());
+    TRY(m_machine->guest().standBy({foreseen.command, foreseen.environment}, 1min, m_commission.cancelFd));
+    m_machine->setAsleep(true);
+    return {};
+}
+
+/// An emulator is many times slower on code that it has not yet translated, so a spare goes through a whole
+/// run.
+Status MicroVm::rehearse()
+{
+    const Policy& policy = *m_commission.authority.policy;
+    guest::Prepare order = TRY(orderFor(m_rehearsal));
+    order.isRehearsal = true;
+    const Deadline deadline = 1min;
+    GuestLink& link = m_machine->guest();
+    TRY(link.prepare(std::move(order), deadline, m_commission.cancelFd));
+    m_tunnel = TRY(Tunnel::open(policy.network, nullptr));
+    link.start({}, *m_tunnel);
+    for (std::optional<SandboxEvent> event; !event || !std::holds_alternative<ToolExit>(*event);) {
+        if (deadline.passed() || waitUntilReadable(m_commission.cancelFd, 0ms))
+            return fail("its rehearsal did not end");
+        event = TRY(link.nextEvent(deadline, m_commission.cancelFd));
+    }
+    ArtifactIntake nothing(policy.limits);
+    return link.collect(nothing, Custody::usualPatience);
+}
+
+Status MicroVm::dedicate(const std::string& runId, int cancelFd)
+{
+    m_commission.runId = runId;
+    m_commission.cancelFd = cancelFd;
+    m_machine->setAsleep(false);
+    TRY(m_commission.custody.dedicate(m_machine->claim(), runId));
+    return m_machine->guest().greet({}, Custody::usualPatience, -1);
+}
 
 Result<Origin> MicroVm::provision(const Workload& workload)
 {
@@ -49,8 +111,12 @@ Result<Origin> MicroVm::provision(const Workload& workload)
 
 Result<Origin> MicroVm::startMachine(const Workload& workload)
 {
-    const Policy& policy = *m_commission.authority.policy;
-    if (!policy.vm.requireColdBoot) {
+    if (m_machine) {
+        const MachinePlan& spare = m_machine->plan();
+        TRY(m_machine->load(workload, false));
+        return Origin{spare.shape.accelerator, StartMethod::Spare, spare.origin->sha256};
+    }
+    if (!m_commission.authority.policy->vm.requireColdBoot) {
         const VmShape shape = TRY(chooseShape());
         auto cloned = startClone(shape, workload);
         if (cloned)
@@ -99,6 +165,23 @@ Status MicroVm::abandonClone(const Error& cause)
     return m_commission.custody.checkOpen();
 }
 
+Result<guest::Prepare> MicroVm::orderFor(const Workload& workload) const
+{
+    const Authority& authority = m_commission.authority;
+    return guest::Prepare{.entropy = randomBytes(64),
+                          .hostName = m_machine->claim().footprint.sandboxId,
+                          .nanosecondsSinceEpoch = std::chrono::system_clock::now().time_since_epoch() / 1ns,
+                          .driveBytes = TRY(sizeOf(workload.drive.get())),
+                          .driveSha256 = workload.driveSha256,
+                          .confinement = confinementOf(*authority.policy),
+                          .command = workload.command,
+                          .environment = workload.environment,
+                          .terminal = terminalOf(workload),
+                          .decoys = decoysOf(workload),
+                          .trace = authority.policy->behaviour.trace,
+                          .hasLayer = authority.layer.has_value()};
+}
+
 Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting& sighting)
 {
     const auto vm = std::ranges::find(sighting.resources, "vm", &Resource::role);
@@ -106,24 +189,11 @@ Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting
         return fail("the verifier did not see the VM's process");
     m_vm = ProcessIdentity::parse(vm->identity).value();
 
-    const int64_t driveBytes = TRY(sizeOf(workload.drive.get()));
-    const guest::Prepare order{.entropy = randomBytes(64),
-                               .hostName = sighting.sandboxId,
-                               .nanosecondsSinceEpoch =
-                                   std::chrono::system_clock::now().time_since_epoch() / 1ns,
-                               .driveBytes = driveBytes,
-                               .driveSha256 = workload.driveSha256,
-                               .confinement = confinementOf(*m_commission.authority.policy),
-                               .command = workload.command,
-                               .environment = workload.environment,
-                               .terminal = terminalOf(workload),
-                               .decoys = decoysOf(workload),
-                               .trace = m_commission.authority.policy->behaviour.trace,
-                               .hasLayer = m_commission.authority.layer.has_value(),
-                               .network = m_tunnel->order()};
+    guest::Prepare order = TRY(orderFor(workload));
+    order.network = m_tunnel->order();
     constexpr int64_t slowestHashingPerSecond = 4 * mib;
-    const auto ready = m_machine->guest().prepare(order, 1min + Seconds(driveBytes / slowestHashingPerSecond),
-                                                  m_commission.cancelFd);
+    const auto ready = m_machine->guest().prepare(
+        order, 1min + Seconds(order.driveBytes / slowestHashingPerSecond), m_commission.cancelFd);
     if (!ready)
         return explain(ready.error());
     if (ready->driveSha256 != order.driveSha256)

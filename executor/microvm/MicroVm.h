@@ -13,6 +13,8 @@ public:
     {
     }
 
+    Status standBy(Interpreter interpreter, const Workload& foreseen) override;
+    Status dedicate(const std::string& runId, int cancelFd) override;
     Result<Origin> provision(const Workload& workload) override;
     Claim* claim() override { return m_machine ? &m_machine->claim() : nullptr; }
     Result<Enforcement> initialize(const Workload& workload, const Sighting& sighting) override;
@@ -32,11 +34,14 @@ private:
     Status start(MachinePlan plan);
     Result<std::string> startClone(const VmShape& shape, const Workload& workload);
     Status abandonClone(const Error& cause);
+    [[nodiscard]] Result<guest::Prepare> orderFor(const Workload& workload) const;
+    Status rehearse();
     Result<Milliseconds> totalCpuTime() const;
     [[nodiscard]] Failure explain(Error error) const;
 
     MicroVmProvider& m_provider;
     Commission m_commission;
+    Workload m_rehearsal;
     std::unique_ptr<Tunnel> m_tunnel;
     std::unique_ptr<Machine> m_machine;
     ProcessIdentity m_vm;

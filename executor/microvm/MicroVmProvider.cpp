@@ -10,10 +10,10 @@
 namespace mayfly {
 
 MicroVmProvider::MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey,
-                                 std::string guestArchive)
+                                 std::string guestArchive, std::string rehearsalDrive)
     : m_hostCache(cacheFolder / "host.json")
     , m_templates(cacheFolder / "templates", signingKey)
-    , m_supplies{std::move(guestArchive), m_hostCache}
+    , m_supplies{std::move(guestArchive), std::move(rehearsalDrive), m_hostCache}
     , m_guestSha256(sha256Hex(m_supplies.guestArchive))
 {
 }

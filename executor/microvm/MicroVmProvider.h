@@ -11,7 +11,8 @@ public:
     static constexpr Seconds bootTime{120};
     static constexpr Seconds cloneTime{20};
 
-    MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey, std::string guestArchive);
+    MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey, std::string guestArchive,
+                    std::string rehearsalDrive);
 
     [[nodiscard]] Demand demandOf(const Commission& commission) const override;
     std::unique_ptr<Sandbox> plan(const Commission& commission) override;

@@ -34,11 +34,11 @@ struct ProcessIdentity {
     [[nodiscard]] std::string text() const;
 };
 
-enum class Purpose { Run, Unpacking, Template, Probe };
+enum class Purpose { Run, Unpacking, Template, Probe, Spare };
 
 constexpr auto namesOf(Purpose)
 {
-    return std::to_array<std::string_view>({"run", "unpacking", "template", "probe"});
+    return std::to_array<std::string_view>({"run", "unpacking", "template", "probe", "spare"});
 }
 
 /// The id of the second jail that a sandbox has if its run may use a network.

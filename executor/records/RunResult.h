@@ -14,11 +14,11 @@ constexpr auto namesOf(Accelerator)
     return std::to_array<std::string_view>({"kvm", "tcg"});
 }
 
-enum class StartMethod { Cold, Template };
+enum class StartMethod { Cold, Template, Spare };
 
 constexpr auto namesOf(StartMethod)
 {
-    return std::to_array<std::string_view>({"cold", "template"});
+    return std::to_array<std::string_view>({"cold", "template", "spare"});
 }
 
 enum class Stream { Stdout, Stderr };
@@ -40,6 +40,20 @@ struct StateChange {
     RunState state{};
     std::string at;
     MAYFLY_FIELDS(state, at)
+};
+
+enum class Phase { Unpacking, Authorizing, Queue, Provisioning, Initializing, Running, Capture, Cleanup };
+
+constexpr auto namesOf(Phase)
+{
+    return std::to_array<std::string_view>({"unpacking", "authorizing", "queue", "provisioning",
+                                            "initializing", "running", "capture", "cleanup"});
+}
+
+struct PhaseTime {
+    Phase phase{};
+    int64_t ms = 0;
+    MAYFLY_FIELDS(phase, ms)
 };
 
 /// Time and output are host-observed. The rest are peaks that the guest reported.
@@ -119,6 +133,7 @@ struct RunResult {
     std::optional<Accelerator> accelerator;
     std::optional<StartMethod> start;
     std::vector<StateChange> states;
+    std::vector<PhaseTime> phases;
     Usage usage;
     std::vector<OutputDigest> output;
     std::vector<FileDigest> artifacts;
@@ -142,9 +157,9 @@ struct RunResult {
     std::optional<std::vector<Finding>> findings;
     std::vector<NetworkDecision> network;
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
-                  policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states, usage,
-                  output, artifacts, rejectedArtifacts, keptFiles, isolationSha256, egressSha256,
-                  recordingSha256, behaviourSha256, traceSha256, trafficSha256, droppedFiles,
+                  policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states,
+                  phases, usage, output, artifacts, rejectedArtifacts, keptFiles, isolationSha256,
+                  egressSha256, recordingSha256, behaviourSha256, traceSha256, trafficSha256, droppedFiles,
                   omittedDroppedFiles, layers, exchangeSha256, cleanup, receipts, findings, network)
 
     [[nodiscard]] bool reached(RunState wanted) const;

@@ -116,7 +116,9 @@ std::optional<std::string> vmInWords(const RunResult& result)
         return std::nullopt;
     return fmt::format("{}, {}, {}", result.sandboxId.value_or(""),
                        result.accelerator == Accelerator::Kvm ? "KVM" : "software emulation",
-                       result.start == StartMethod::Cold ? "cold boot" : "cloned from a template");
+                       result.start == StartMethod::Cold    ? "cold boot"
+                       : result.start == StartMethod::Spare ? "a spare, cloned ahead of time"
+                                                            : "cloned from a template");
 }
 
 std::string inWords(RunState state)

@@ -116,6 +116,9 @@ Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, cons
 
     progress("Keys are in " + home.keys().native());
     TRY(createKeys(home));
+    // Such a home is for tests or demonstrations, which seldom use a policy twice.
+    if (options.borrowedImage)
+        TRY(writeFile(home.settings(), R"({"spares": 0})"));
     const std::string image = TRY(ensureImage(home, options, progress));
     ImageFolder images(home.images(), TRY(trustOf(home)).keys.authoring);
     progress("The image is " + image);

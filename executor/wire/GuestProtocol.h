@@ -13,10 +13,13 @@
 ///
 ///     Greet > Hello        any number of times; a template is saved after one
 ///     Prepare > Ready
-///     Start > output, Gauges, TraceBatch and InputTaken, until Exited;  meanwhile Input, InputEnd, Resize
-///     and Stop ListArtifacts > an ArtifactOffer for each, then OffersEnd FetchArtifacts > ArtifactData, file
-///     after file, until all are whole the last two once more, if dropped files are kept
+///     Start > output, Gauges, TraceBatch and InputTaken, until Exited.
+///                          Meanwhile Input, InputEnd, Resize and Stop.
+///     ListArtifacts > an ArtifactOffer for each, then OffersEnd.
+///     FetchArtifacts > ArtifactData, file after file, until all are whole.
+///                          These two once more, if dropped files are kept.
 ///
+/// A spare goes through all of that for a rehearsal, then StandBy > Hello, and begins again.
 /// The messages of TunnelProtocol.h flow both ways between Start and Exited.
 /// The guest may send an Error at any time, and then says no more.
 namespace mayfly::guest {
@@ -90,8 +93,17 @@ struct Prepare {
     /// Otherwise the layer drive is blank.
     bool hasLayer = false;
     NetworkOrder network;
+    /// The drive holds Mayfly's own scripts, and the run comes later, with the same confinement and decoys.
+    bool isRehearsal = false;
     MAYFLY_FIELDS(entropy, hostName, nanosecondsSinceEpoch, driveBytes, driveSha256, confinement, command,
-                  environment, terminal, decoys, trace, hasLayer, network)
+                  environment, terminal, decoys, trace, hasLayer, network, isRehearsal)
+};
+
+struct StandBy {
+    /// If there is one, it is started now, and held until Start.
+    std::vector<std::string> command;
+    std::vector<std::string> environment;
+    MAYFLY_FIELDS(command, environment)
 };
 
 /// Read back from the guest's kernel while the tool's process waits to execute.
@@ -106,8 +118,9 @@ struct Ready {
     std::vector<std::string> networkInterfaces;
     /// Why the tool is not traced.
     std::optional<std::string> whyUntraced;
+    bool startedAhead = false;
     MAYFLY_FIELDS(kernel, bootId, driveSha256, confinement, hasCapabilities, noNewPrivileges, seccompFiltered,
-                  networkInterfaces, whyUntraced)
+                  networkInterfaces, whyUntraced, startedAhead)
 };
 
 struct Start {};
@@ -209,7 +222,7 @@ struct ArtifactData {
 };
 
 using ToGuest = std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts,
-                             Resize, StreamMessage>;
+                             Resize, StreamMessage, StandBy>;
 using FromGuest = std::variant<Error, Hello, Ready, Output, InputTaken, Gauges, Exited, ArtifactOffer,
                                OffersEnd, ArtifactData, TraceBatch, TunnelMessage>;
 

@@ -20,6 +20,8 @@ public:
             std::filesystem::copy(original() / folder, path() / folder,
                                   large ? recursive | create_hard_links : recursive);
         }
+        // A spare would take a core from the other tests.
+        std::ignore = writeFile(home().settings(), R"({"spares": 0})");
     }
 
     ~ScratchHome() { std::ignore = engine().stop(); }

@@ -146,6 +146,8 @@ class Home:
             source = installation.root / "test-home"
             subprocess.run(["cp", "-r", *(source / name for name in ("keys", "policies", "evidence")),
                             self.path], check=True)
+            # A spare would take a core from the other tests, and would count as something left.
+            (self.path / "engine.json").write_text('{"spares": 0}')
         hand_over(self.folder, self.uid)
         if prepared:
             subprocess.run(["cp", "-al", source / "images", source / "cache", self.path], check=True)
@@ -193,7 +195,7 @@ class Home:
 
     def configure(self, **settings):
         self.succeed("engine", "stop")
-        (self.path / "engine.json").write_text(json.dumps(settings))
+        (self.path / "engine.json").write_text(json.dumps({"spares": 0} | settings))
 
     def sign(self, name="test", limits=None, **fields):
         """Signs a variant of the default policy, and gives the options that choose it."""

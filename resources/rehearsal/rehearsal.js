@@ -1,0 +1,2 @@
+// What a spare runs before it waits, so that an emulator has translated the code that most scripts need.
+console.log("rehearsal", 1);

@@ -1,0 +1,3 @@
+#!/bin/bash
+# What a spare runs before it waits, so that an emulator has translated the code that most scripts need.
+echo rehearsal 1 | cat
