@@ -93,6 +93,7 @@ private slots:
         AWAIT(!plot("memoryChart").points.isEmpty() && plot("memoryChart").points.last().y() > 320 * mib);
         QVERIFY(plot("memoryChart").limit == gib && plot("outputChart").points.last().y() > 300'000);
         QVERIFY(find("stateDiagram")->accessibleDescription().endsWith("Initializing, Running"));
+        QVERIFY(find("phaseBar")->accessibleDescription().contains(", Provisioning "));
         photograph("monitor-live");
 
         select("third.sh");

@@ -249,6 +249,14 @@ class Home:
         return [entry for entry in entries
                 if kind in (None, entry["kind"]) and run_id in (None, entry["run_id"])]
 
+    def ledger(self):
+        with self.store() as store:
+            return [json.loads(row[0]) for row in store.execute("SELECT footprint FROM ledger")]
+
+    def wait_for_spares(self, count):
+        wait_until(lambda: count == 0 or self.json("engine", "status")["spares_ready"] >= count,
+                   f"{count} spares are ready", pause=0.1)
+
     def alert_kinds(self):
         return [alert["kind"] for alert in self.json("alerts", "list")]
 
@@ -263,6 +271,5 @@ class Home:
 
     def assert_clean(self):
         assert self.leftovers() == []
-        with self.store() as store:
-            assert store.execute("SELECT footprint FROM ledger").fetchall() == []
+        assert self.ledger() == []
         assert self.json("evidence", "verify")["verified"]

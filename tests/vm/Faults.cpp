@@ -2,6 +2,7 @@
 // hook.
 //   FAULT=<STATE>          the engine freezes, once, just after it has committed that state
 //   FAULT=corrupt-payload  a byte changes on its way to the VM's payload drive
+//   FAULT=sleep-an-hour    the wall clock is an hour ahead once the home has a file named slept
 
 #include <dlfcn.h>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <filesystem>
 #include <string>
 
@@ -44,6 +46,16 @@ extern "C" int sqlite3_exec(void* db, const char* sql, void* callback, void* arg
         freezeAtCommit = false;
         std::ignore = std::raise(SIGSTOP);
     }
+    return status;
+}
+
+extern "C" int clock_gettime(clockid_t clock, timespec* time)
+{
+    static const auto realClock = original(clock_gettime, "clock_gettime");
+    const int status = realClock(clock, time);
+    if (clock == CLOCK_REALTIME && fault == "sleep-an-hour" &&
+        access((std::getenv("MAYFLY_HOME") + std::string("/slept")).c_str(), F_OK) == 0)
+        time->tv_sec += 3600;
     return status;
 }
 
