@@ -17,6 +17,9 @@ Result<FittedPolicy> draftFromRun(const Home& home, const std::string& runId)
         return refuse("the tool of the run {} never started, so there is nothing to fit a policy to", runId);
     const Behaviour behaviour = dossier.behaviourRecord ? TRY(dossier.behaviour()) : Behaviour();
     FittedPolicy fitted = fitPolicy(*dossier.policy, dossier.result, behaviour, accountName());
+    if (!dossier.recording || dossier.recording->moments.empty() ||
+        !dossier.recording->moments.front().terminal)
+        fitted.policy.terminal.allow = false;
     if (!dossier.behaviourRecord || (behaviour.traffic.contacts.empty() && !dossier.result.network.empty()))
         fitted.notes.emplace_back("The evidence does not hold this run's traffic, so no host is listed.");
     return fitted;

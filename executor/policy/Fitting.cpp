@@ -136,7 +136,6 @@ FittedPolicy fitPolicy(const Policy& ranUnder, const RunResult& run, const Behav
     policy.version = 1;
     policy.description = "Fitted to the run " + run.id;
     policy.tenants = {run.tenant};
-    policy.terminal.allow = run.recordingSha256.has_value();
     if (run.trial) // its expiry is the trial's own
         policy.expires.reset();
     const std::string version = run.runtime.value_or("");

@@ -148,6 +148,7 @@ private slots:
         AWAIT(news("policyNews").startsWith("An unsigned draft"));
         const Policy policy = drafted();
         QCOMPARE(policy.name, "for-fetch");
+        QVERIFY(!policy.terminal.allow);
         QVERIFY(policy.runtimes == std::vector{Runtime::Shell} && policy.limits.memoryMib == 128);
         QCOMPARE(policy.network.allow.size(), 1U);
         QVERIFY(policy.network.allow[0].host == "api.example.test" && policy.network.allow[0].port == 8443);
