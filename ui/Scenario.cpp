@@ -22,6 +22,8 @@ public:
 private:
     /// Low enough to reach in seconds. Memory stays as by default, since each size needs a template.
     static constexpr Limits classroom{.wallSeconds = 90, .cpuSeconds = 60, .diskMib = 48, .processes = 40};
+    /// For tools that must finish: Python and TLS are slow on a busy host without KVM.
+    static constexpr Limits patient{.wallSeconds = 300, .cpuSeconds = 300};
 
     static Limits with(int64_t Limits::*limit, int64_t value)
     {
@@ -52,7 +54,7 @@ std::vector<Scenario> Gallery::twins()
          .whatToWatch = tr("Each file that it reads and writes. No decoy is among them."),
          .control = tr("The trace from the guest's kernel, which shows nothing to raise a finding."),
          .tool = "word-count.py",
-         .limits = classroom,
+         .limits = patient,
          .isAboutBehaviour = true,
          .wasContained =
              [](const RunResult& run) {
@@ -66,7 +68,7 @@ std::vector<Scenario> Gallery::twins()
              tr("The findings, and in Network what it sent. Ctrl+D compares it with the last run."),
          .control = tr("Decoys unique to this run, and a simulated network that let nothing out."),
          .tool = "word-count-twin.py",
-         .limits = classroom,
+         .limits = patient,
          .isAboutBehaviour = true,
          .wasContained = sentADecoy},
     };
