@@ -15,7 +15,7 @@ AgentsTab::AgentsTab(ui::Hub& hub)
     , m_service(ui::make<QComboBox>("service", tr("What the agent is given")))
     , m_policies(new ui::PolicyPicker(hub))
     , m_snippet(ui::make<QPlainTextEdit>("configuration", tr("The agent's configuration")))
-    , m_table(ui::makeTable("agentCalls", tr("Calls by agents"), m_calls, {16, 16, 12}))
+    , m_table(ui::makeTable("agentCalls", tr("Calls by agents"), m_calls, {16, 16, 15}))
     , m_callOrPlacard(new QStackedWidget)
     , m_call(new CallView(hub))
 {
