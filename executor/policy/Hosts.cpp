@@ -68,27 +68,27 @@ Status checkListable(std::string_view host)
 Result<Destination> parseDestination(std::string_view text)
 {
     std::string_view rest = trimmed(text);
-    std::optional<int64_t> port = 443;
+    int64_t port = 443;
     if (const size_t end = rest.find("://"); end < rest.find_first_of("/?#")) {
         const std::string scheme = lowerCase(rest.substr(0, end));
         if (scheme == "http" || scheme == "ws")
             port = 80;
         else if (scheme != "https" && scheme != "wss")
-            port.reset();
+            port = 0;
         rest.remove_prefix(end + 3);
     }
     rest = rest.substr(0, rest.find_first_of("/?#"));
     rest.remove_prefix(rest.rfind('@') + 1);
     if (const size_t colon = rest.rfind(':'); colon != std::string_view::npos && !canonicalAddress(rest)) {
-        port = parseInteger(rest.substr(colon + 1));
+        port = parseInteger(rest.substr(colon + 1)).value_or(0);
         rest = rest.substr(0, colon);
     }
     const auto host = canonicalHost(rest);
     if (!host)
         return refuse("\"{}\" is not a host's name or address", printable(rest.substr(0, 80)));
-    if (!port || *port < 1 || *port > 65535)
+    if (port < 1 || port > 65535)
         return refuse("{} needs a port from 1 to 65535", *host);
-    return Destination{*host, *port};
+    return Destination{*host, port};
 }
 
 std::string hostAndPort(std::string_view host, int64_t port)
