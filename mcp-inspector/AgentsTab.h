@@ -4,6 +4,8 @@
 #include "mcp-inspector/CallView.h"
 #include "ui/PolicyPicker.h"
 
+#include <QSplitter>
+
 class QComboBox;
 class QStackedWidget;
 class QTreeView;

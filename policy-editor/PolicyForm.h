@@ -4,6 +4,7 @@
 #include "policy-editor/FieldControl.h"
 #include "ui/NoteList.h"
 
+class QLabel;
 class QGridLayout;
 class QPushButton;
 class QScrollArea;
