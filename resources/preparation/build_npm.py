@@ -14,9 +14,11 @@ def commands_of(name: str, package: Record, folder: str) -> dict[str, str]:
 
 
 def commands_of_project(project: Record) -> dict[str, str]:
-    main = project.get("main")
-    if main and not project.get("bin") and (LAYER / main).is_file():
-        return {posixpath.basename(main): posixpath.normpath(main)}
+    if project.get("main") and not project.get("bin"):
+        # As Node.js looks for it.
+        for main in (posixpath.normpath(project["main"] + ending) for ending in ("", ".js", "/index.js")):
+            if (LAYER / main).is_file():
+                return {posixpath.basename(main): main}
     return commands_of(project.get("name", "main"), project, ".") or scripts_at_the_top(".js", ".mjs", ".cjs")
 
 

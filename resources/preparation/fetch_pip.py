@@ -81,7 +81,10 @@ def keep(_: object, requirement: Any) -> None:
     if not (link.is_file or link.has_hash or requirement.hash_options):
         raise InstallationError(f"{link.filename} has no published digest, so its download cannot be checked")
     is_folder = link.is_existing_dir()
-    path = link.file_path if is_folder else shutil.copy(requirement.local_file_path, DOWNLOADS)
+    path = Path(link.file_path) if is_folder else DOWNLOADS / Path(requirement.local_file_path).name
+    # A package may be needed twice, as by another and by that one's build.
+    if not path.exists():
+        shutil.copy(requirement.local_file_path, path)
     chosen.append({"name": canonicalize_name(requirement.name), "version": str(requirement.get_dist().version),
                    "integrity": "" if is_folder else digest_of(path), "source": link.url_without_fragment,
                    "path": os.path.normpath(path), "needs": getattr(requirement, "needed_to_build", [])})
