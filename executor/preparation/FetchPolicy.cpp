@@ -34,6 +34,8 @@ std::vector<std::string> addressesOf(const std::string& host)
 Result<Policy> fetchPolicy(Policy build, const FetchAccess& access, const DefaultRegistries& defaults,
                            const AddressLookup& lookUp)
 {
+    if (access.secret && !access.registries.main.starts_with("https://"))
+        return refuse("a secret is sent only over HTTPS, and the registry is {}", access.registries.main);
     Policy policy = std::move(build);
     policy.description = "Fetches packages for one `mayfly prepare`";
     policy.network.mode = NetworkMode::Allow;

@@ -1,7 +1,7 @@
 #include "preparation/Preparation.h"
 
-#include "policy/Hosts.h"
 #include "preparation/FetchPolicy.h"
+#include "preparation/FetchTrouble.h"
 #include "preparation/LayerMaking.h"
 #include "preparation/Package.h"
 
@@ -39,7 +39,7 @@ std::string inputNameOf(const Package& package)
     return package.kind == PackageKind::Folder ? "project.d" : Path(package.subject).filename().native();
 }
 
-Status checkFetched(const Stage& fetch)
+Status checkFetched(const Stage& fetch, const Policy& policy)
 {
     Status checked = fetch.check();
     if (checked || !fetch.result().exitCode)
@@ -47,15 +47,7 @@ Status checkFetched(const Stage& fetch)
     if (fetch.complainedOf("EINTEGRITY") || fetch.complainedOf("DO NOT MATCH THE HASHES"))
         return refuse("a download differs from the digest that the registry or the lockfile gives")
             .withCure("The registry, or something on the way, has altered it. None of it was run.");
-    for (const NetworkDecision& attempt : fetch.result().network) {
-        if (attempt.decision == Decision::Denied && attempt.port > 0)
-            return std::move(checked).withCure(fmt::format(
-                "It was kept from {0}. If your registry keeps its files there, add --file-host {0}.",
-                hostAndPort(attempt.host, attempt.port)));
-    }
-    if (fetch.complainedOf("E401") || fetch.complainedOf("E403"))
-        return std::move(checked).withCure(
-            "If the registry wants a token, store it with `mayfly secret set NAME` and add --secret NAME.");
+    TRY(checkTraffic(fetch.contacts(), policy));
     return checked;
 }
 
@@ -101,7 +93,8 @@ private:
     {
         const FetchAccess access{m_registries, m_order.fileHosts, m_order.secret};
         RunRequest request = requestUnder(workshop);
-        request.trial = signTrial(TRY(fetchPolicy(*workshop.policy, access, workshop.defaults)), m_key);
+        const Policy policy = TRY(fetchPolicy(*workshop.policy, access, workshop.defaults));
+        request.trial = signTrial(policy, m_key);
         std::vector<NamedFile> inputs;
         if (m_package.kind != PackageKind::Name)
             inputs.push_back({inputNameOf(m_package), m_package.subject});
@@ -109,7 +102,7 @@ private:
         m_errand.tell(fmt::format("Fetching from {}, without running any of it", m_registries.main));
         Stage stage = TRY(Stage::run(m_engine, scriptFor("fetch"), request, inputs, m_errand));
         m_outcome.fetchRun = stage.result().id;
-        TRY(checkFetched(stage));
+        TRY(checkFetched(stage, policy));
         return stage;
     }
 
@@ -124,7 +117,8 @@ private:
         m_outcome.buildRun = stage.result().id;
         m_outcome.findings = stage.result().findings.value_or(std::vector<Finding>());
         TRY(stage.check());
-        if (!stage.result().findings)
+        if (!stage.result().findings ||
+            std::ranges::count(m_outcome.findings, "not-traced", &Finding::kind) > 0)
             return fail("its behaviour could not be observed");
         return stage;
     }

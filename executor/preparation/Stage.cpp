@@ -49,6 +49,8 @@ Result<Stage> Stage::run(const EngineClient& engine, const std::string& script, 
         RunEvent event = client.next();
         if (const auto* chunk = std::get_if<OutputChunk>(&event)) {
             stage.hear(*chunk, errand);
+        } else if (auto* news = std::get_if<BehaviourNews>(&event)) {
+            stage.note(std::move(*news));
         } else if (const auto* error = std::get_if<Error>(&event)) {
             return Failure(*error);
         } else if (auto* result = std::get_if<RunResult>(&event)) {
@@ -68,11 +70,21 @@ void Stage::hear(const OutputChunk& chunk, const Errand& errand)
         }
         if (!trimmed(line).empty())
             errand.tell("  " + printable(line));
-        for (const std::string_view mark : {"npm ERR! ", "ERROR: "}) {
+        for (const std::string_view mark : {"npm ERR! ", "npm error ", "ERROR: "}) {
             if (trimmed(line).starts_with(mark) && m_complaints.size() < mostComplaints)
                 m_complaints.emplace_back(trimmed(trimmed(line).substr(mark.size())));
         }
         line.clear();
+    }
+}
+
+void Stage::note(BehaviourNews news)
+{
+    for (Contact& contact : news.contacts) {
+        const auto number = static_cast<size_t>(contact.number);
+        contact.sentBase64 = {};
+        m_contacts.resize(std::max(m_contacts.size(), number + 1));
+        m_contacts[number] = std::move(contact);
     }
 }
 

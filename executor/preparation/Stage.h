@@ -2,6 +2,7 @@
 
 #include "api/EngineClient.h"
 #include "imaging/Errand.h"
+#include "records/Behaviour.h"
 
 namespace mayfly {
 
@@ -16,6 +17,9 @@ public:
                              std::vector<NamedFile> inputs, const Errand& errand);
 
     [[nodiscard]] const RunResult& result() const { return m_result; }
+
+    /// Its connections, without what was sent.
+    [[nodiscard]] const std::vector<Contact>& contacts() const { return m_contacts; }
 
     /// Fails, in the words of npm or pip if they had any, unless the script succeeded and its VM is proven
     /// gone.
@@ -35,12 +39,14 @@ public:
 
 private:
     void hear(const OutputChunk& chunk, const Errand& errand);
+    void note(BehaviourNews news);
 
     Path m_store;
     RunResult m_result;
     /// Of stdout and of stderr.
     std::array<std::string, 2> m_unfinishedLines;
     std::vector<std::string> m_complaints;
+    std::vector<Contact> m_contacts;
 };
 
 } // namespace mayfly

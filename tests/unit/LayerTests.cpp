@@ -2,6 +2,7 @@
 #include "base/Sha256.h"
 #include "layer/LayerFolder.h"
 #include "preparation/FetchPolicy.h"
+#include "preparation/FetchTrouble.h"
 #include "preparation/PackageList.h"
 #include "trust/Jws.h"
 
@@ -190,6 +191,28 @@ TEST(FetchPolicy, ReachesOnlyTheRegistries)
     EXPECT_EQ(reach(Ecosystem::Pip, {}), (Strings{"pip.test:443", "files.test:443"}));
     EXPECT_EQ(reach(Ecosystem::Pip, {"http://company.test:8081/"}),
               (Strings{"company.test:8081", "10.0.0.7:8081"}));
+    const FetchAccess inTheClear{.registries = {"http://company.test/"}, .secret = "token"};
+    EXPECT_TRUE(refused(fetchPolicy(build, inTheClear, defaults, everyNameHas), "only over HTTPS"));
+}
+
+TEST(FetchTraffic, NamesWhatNpmAndPipCannotSee)
+{
+    Policy policy;
+    policy.network.allow = {{"index.test", 443}};
+    const auto answered = [](int64_t status) {
+        return Contact{.host = "index.test", .port = 443, .requests = {{.status = status}}};
+    };
+    const Contact broken{.host = "index.test", .port = 443, .reason = "Connection refused"};
+    const Contact lookedUp{.host = "files.test", .reason = "it was only looked up"};
+    const Contact denied{.host = "files.test", .port = 443, .reason = "it is not listed"};
+
+    EXPECT_TRUE(
+        failed(checkTraffic({broken}, policy), "index.test:443 could not be reached: Connection refused"));
+    EXPECT_TRUE(succeeds(checkTraffic({broken, answered(404), lookedUp}, policy)));
+    EXPECT_TRUE(refused(checkTraffic({answered(200), denied}, policy), "--file-host files.test:443"));
+    EXPECT_TRUE(failed(checkTraffic({answered(401)}, policy), "--secret NAME"));
+    policy.secrets = {{.secret = "token"}};
+    EXPECT_TRUE(failed(checkTraffic({answered(403)}, policy), "Check that the secret"));
 }
 
 } // namespace
