@@ -60,18 +60,18 @@ class Registry:
         self.url = None
         self.manifests, self.links, self.files = {}, {}, {}
 
-    def publish_npm(self, manifest, content, served=None, files_at=None):
+    def publish_npm(self, manifest, content, served=None):
         """`served` is what is really sent, if that is not what the digest is of."""
         path = f"files/{manifest['name']}-{manifest['version']}.tgz"
         self.files[path] = served or content
-        dist = {"tarball": (files_at or self.url) + path, "integrity": integrity_of(content)}
+        dist = {"tarball": self.url + path, "integrity": integrity_of(content)}
         self.manifests.setdefault(manifest["name"], {})[manifest["version"]] = manifest | {"dist": dist}
         return dist
 
-    def publish_pip(self, file, content, served=None):
+    def publish_pip(self, file, content, served=None, files_at="/"):
         self.files[f"files/{file}"] = served or content
         digest = hashlib.sha256(content).hexdigest()
-        self.links[file.split("-")[0]] = f'<a href="/files/{file}#sha256={digest}">{file}</a>'
+        self.links[file.split("-")[0]] = f'<a href="{files_at}files/{file}#sha256={digest}">{file}</a>'
 
     def respond(self, request):
         path = unquote(request.path).strip("/")

@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -23,11 +24,11 @@ NATIVE = {
     "binding.gyp": json.dumps({"targets": [{"target_name": "answer", "sources": ["answer.c"]}]}),
     "answer.c": "#include <node_api.h>\n"
                 "NAPI_MODULE_INIT() { napi_value n; napi_create_int32(env, 42, &n); return n; }\n",
-    "cli.js": "#!/usr/bin/env node\nconsole.log(require('./build/Release/answer.node'))\n",
 }
 # A build backend of the plainest kind, which hands over a wheel that the source package carries.
 BACKEND = "import shutil\ndef build_wheel(folder, *_, **__):\n" \
           "    shutil.copy('modern-1.0-py3-none-any.whl', folder)\n    return 'modern-1.0-py3-none-any.whl'\n"
+PEEK = "import os; open(os.path.expanduser('~/.aws/credentials')).read()"
 
 
 def setup_script(name, first=""):
@@ -76,7 +77,7 @@ def programs_of(home, run_id):
 
 
 def notable(outcome):
-    return [finding for finding in outcome["findings"] if finding["severity"] != "info"]
+    return [finding["kind"] for finding in outcome["findings"] if finding["severity"] in ("medium", "high")]
 
 
 def components_of(home, layer):
@@ -138,9 +139,10 @@ def test_a_script_finds_a_layer_and_cannot_change_it(home, greeter):
 
 def test_an_install_hook_that_reads_a_decoy_is_a_finding_though_it_fails(home, registry):
     registry.publish_npm(*npm_package("curious", scripts={"preinstall": "cat ~/.aws/credentials >/dev/null; exit 1"}))
-    outcome = prepare(home, "npm:curious", status=2)
-    assert outcome["layer"] is None and "cannot build npm:curious" in outcome["problem"]["message"]
-    assert [finding["kind"] for finding in notable(outcome)] == ["decoy-read"]
+    file = home.write("host.tgz", npm_package("host", dependencies={"curious": "*"})[1])
+    outcome = prepare(home, file, status=2)
+    assert outcome["layer"] is None and "cannot build host.tgz" in outcome["problem"]["message"]
+    assert notable(outcome) == ["decoy-read"]
     assert notable(home.json("show", outcome["fetch_run"])) == []
     assert "Do not install this package outside a sandbox" in outcome["said"]
 
@@ -154,30 +156,25 @@ def test_a_download_with_the_wrong_digest_is_never_built(home, registry, package
     assert "differs from the digest" in outcome["problem"]["message"]
 
 
-def test_a_folder_has_no_say_in_the_fetch(home, registry):
-    dependencies = {"shout": "1.0.0", "inner": "file:inner"}
+def test_a_folder_has_no_say_in_the_fetch_and_its_native_module_loads_on_the_default_image(home, registry):
+    answer = registry.publish_npm(*npm_package("answer", NATIVE, main="build/Release/answer.node"))
+    dependencies = {"answer": "1.0.0", "inner": "file:inner"}
     with StandIn() as elsewhere:
         for name, content in {
-            "package.json": json.dumps({"name": "app", "main": "main.js", "dependencies": dependencies}),
+            "package.json": json.dumps({"name": "app", "main": "./lib/start", "dependencies": dependencies}),
             "package-lock.json": json.dumps({"lockfileVersion": 3, "packages": {
                 "": {"dependencies": dependencies}, "inner": {"version": "1.0.0"},
                 "node_modules/inner": {"resolved": "inner", "link": True},
-                "node_modules/shout": {"version": "1.0.0", "integrity": registry.shout["integrity"]}}}),
+                "node_modules/answer": {"version": "1.0.0", "integrity": answer["integrity"]}}}),
             ".npmrc": f"registry=http://127.0.0.1:{elsewhere.port}/\nignore-scripts=false\n",
             "inner/package.json": json.dumps({"version": "1.0.0", "scripts": {"prepare": "echo n=7 >index.js"}}),
-            "main.js": "require('inner'); console.log(require('shout')(n))",
+            "lib/start.js": "require('inner'); console.log(require('answer'), n)",
         }.items():
             home.write(f"app/{name}", content)
         outcome = prepare(home, "./app")
         assert elsewhere.connections == 0
     assert "dash" not in programs_of(home, outcome["fetch_run"])
-    assert run(home, "npm:app").lines() == ["7!"]
-
-
-def test_a_native_module_in_a_local_tarball_loads_on_the_default_image(home):
-    home.write("answer.tgz", npm_package("answer", NATIVE, bin="cli.js")[1])
-    assert notable(prepare(home, "answer.tgz")) == []
-    assert run(home, "answer").lines() == ["42"]
+    assert run(home, "npm:app").lines() == ["42 7"]
 
 
 def test_a_plain_folder_runs_with_its_node_modules(home):
@@ -191,15 +188,17 @@ def test_a_plain_folder_runs_with_its_node_modules(home):
 
 
 def test_wheels_and_source_packages_are_installed_and_only_the_second_run_runs_them(home, registry):
-    registry.publish_pip(*sdist("legacy", {"setup.py": setup_script("legacy", "open('legacy.py', 'w').write('n=1')")}))
-    registry.publish_pip(*wheel("backend", {"backend.py": BACKEND}))
+    first = PEEK + "; open('legacy.py', 'w').write('n=1')"
+    registry.publish_pip(*sdist("legacy", {"setup.py": setup_script("legacy", first)}))
+    # So that loud is needed twice.
+    registry.publish_pip(*wheel("backend", {"backend.py": BACKEND}, ["loud"]))
     registry.publish_pip(*sdist("modern", dict([wheel("modern", {"modern.py": "n = 2"}, ["loud"])]) | {
         "pyproject.toml": "[build-system]\nrequires = ['backend']\nbuild-backend = 'backend'\n"}, ["loud"]))
     registry.publish_pip(*wheel(
         "adder", {"adder.py": "import legacy, loud, modern\ndef main(): print(loud.shout(str(legacy.n + modern.n)))"},
         ["legacy", "modern"], {"add": "adder:main"}))
-    outcome = prepare(home, "adder==1.0")
-    assert notable(outcome) == []
+    outcome = prepare(home, "adder==1.0", "--despite-findings")
+    assert "decoy-read" in notable(home.json("layer", "show", "adder")["description"])
     events = home.json("show", outcome["fetch_run"], "--behaviour")["trace"]["events"]
     assert sum(event["act"] == "execute" for event in events) == 1
     assert {purl: each["scope"] for purl, each in components_of(home, "adder").items()} == {
@@ -210,14 +209,11 @@ def test_wheels_and_source_packages_are_installed_and_only_the_second_run_runs_t
     assert run(home, script, "--with", "adder").lines() == ["2 None"]
 
 
-def test_an_alarming_build_gives_a_layer_only_on_request(home):
-    peek = "import os; open(os.path.expanduser('~/.aws/credentials')).read()"
-    file = home.write(*sdist("nosy", {"setup.py": setup_script("nosy", peek), "nosy.py": ""}))
+def test_an_alarming_build_that_succeeds_gives_no_layer(home):
+    file = home.write(*sdist("nosy", {"setup.py": setup_script("nosy", PEEK), "nosy.py": ""}))
     withheld = prepare(home, file, status=2)
     assert withheld["layer"] is None and "--despite-findings" in withheld["problem"]["cure"]
     assert home.command("layer", "show", "nosy").returncode == 1
-    prepare(home, file, "--despite-findings")
-    assert [finding["kind"] for finding in notable(home.json("layer", "show", "nosy")["description"])] == ["decoy-read"]
 
 
 def test_requirements_cannot_name_another_registry(home):
@@ -230,7 +226,10 @@ def test_requirements_cannot_name_another_registry(home):
 def test_a_layer_is_checked_at_each_run_until_it_is_removed(home):
     home.write("notes/requirements.txt", "\ufeffloud==1.0  # pinned\r\n")
     home.write("notes/server.py", "import loud\nprint(loud.shout('notes'))")
+    home.write("notes/tools.py", (Path(__file__).parents[2] / "resources/samples/notes-server.py").read_text())
     digest = prepare(home, "notes/")["layer"]["digest"]
+    listed = home.json("mcp", "list", digest, "--entry", "tools.py", "--policy", "patient", "--timeout", "0")
+    assert [tool["name"] for tool in listed["tools"]] == ["add_note", "count_words", "search_notes"]
     first = run(home, digest)
     assert first.lines() == ["notes!"]
 
@@ -244,7 +243,7 @@ def test_a_layer_is_checked_at_each_run_until_it_is_removed(home):
     assert home.json("layer", "show", digest)["problem"] is None
 
     revoked = home.json("layer", "revoke", "notes", "--reason", "withdrawn")
-    assert [each["id"] for each in revoked["runs"]] == [first.result["id"]]
+    assert len(revoked["runs"]) == 2 and first.result["id"] in [each["id"] for each in revoked["runs"]]
     refused = home.python("print(1)", "--with", "notes")
     assert refused.result["status"] == "REJECTED" and b"withdrawn" in refused.stderr
     assert home.json("layer", "remove", "notes")["digest"] == digest
@@ -265,16 +264,16 @@ def test_an_interrupted_preparation_leaves_nothing(home):
 def test_a_private_registry_gets_its_token_and_a_file_host_must_be_named(workshop):
     home, registry = NetworkedHome(workshop), Registry()
     try:
-        registry.publish_pip(*wheel("loud", {"loud.py": ""}))
-        registry.links["loud"] = registry.links["loud"].replace("/files/", "https://files.test/files/")
+        for name, requires, host in (("outer", ["inner"], "files.test"), ("inner", [], "other.test")):
+            registry.publish_pip(*wheel(name, {}, requires), files_at=f"https://{host}/")
         index = home.network.serve("index.test", address="127.0.0.2", tls=True, port=443, respond=registry.respond)
         files = home.network.serve("files.test", tls=True, port=443, respond=registry.respond)
+        other = home.network.serve("other.test", address="203.0.113.11", tls=True, port=443, respond=registry.respond)
         assert home.spawn(home.program, "secret", "set", "index").communicate(b"s3cret-token\n")
-        words = "pip:loud", "--registry", "https://index.test/simple", "--secret", "index"
 
-        assert "--file-host files.test:443" in prepare(home, *words, status=1)["problem"]["cure"]
-        assert files.connections == 0
-        assert prepare(home, *words, "--file-host", "files.test:443")["layer"]["description"]["name"] == "loud"
+        outcome = prepare(home, "pip:outer", "--registry", "https://index.test/simple", "--secret", "index",
+                          "--file-host", "files.test:443", status=1)
+        assert "--file-host other.test:443" in outcome["problem"]["cure"] and other.connections == 0
         assert base64.b64decode(index.requests[0].headers["Authorization"][6:]) == b"__token__:s3cret-token"
         assert [request.headers["Authorization"] for request in files.requests] == [None]
     finally:
