@@ -18,6 +18,8 @@ class Peers:
         subprocess.run([Path(__file__).parents[2] / "installer/install-packages", "benchmarks"], check=True)
         digest = home.json("policy", "show", "default")["image"].removeprefix("sha256:")
         self.image = next(folder for folder in (home.path / "images").iterdir() if folder.name.endswith(digest))
+        for folder in (home.installation.root, home.folder):
+            folder.chmod(0o711)  # in a user namespace, root is no longer let in
         self.root = home.folder / "peers-root"
         subprocess.run(["fsck.erofs", f"--extract={self.root}", self.image / "root.erofs"], check=True)
         for _, name, text in ONE_LINERS.values():

@@ -337,7 +337,7 @@ TEST(Settings, AMistakeIsNamedWithTheFile)
         {"{", "engine.json: it is not valid JSON"},
         {R"({"vcpu": 1})", "engine.json: vcpu is not a known key. Did you mean vcpus?"},
         {R"({"tenant_concurrency": 0})", "the others 1 or more"},
-        {R"({"tenant_queue": -1})", "tenant_queue must be 0 or more"},
+        {R"({"tenant_queue": -1})", "tenant_queue and spares must be 0 or more"},
         {R"({"idle_seconds": 1e10})", "at most a billion"},
     };
     for (const auto& [text, words] : cases)
