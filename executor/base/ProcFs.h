@@ -19,6 +19,7 @@ struct ProcessStat {
     /// Clock ticks since boot. With the pid and the boot id, it names one process for ever.
     int64_t startTime = 0;
     Milliseconds cpuTime{};
+    bool isKernelThread = false;
 
     /// A zombie with no thread left holds nothing but its exit status.
     [[nodiscard]] bool ended() const { return (state == 'Z' || state == 'X') && threads <= 1; }

@@ -16,6 +16,21 @@ merkle::Tree storedTree(Db& db, int64_t leaves)
     return {leaves, [&db](int level, int64_t index) { return storedNode(db, level, index); }};
 }
 
+namespace {
+
+Result<Entry> entryProvenBy(const merkle::Tree& tree, Db& db, int64_t position, const merkle::Head& head)
+{
+    Query query(db, "SELECT entry FROM log WHERE position = ?", position);
+    if (position < 0 || position >= head.size || !query.nextRow())
+        return refuse("log entry {} is missing", position);
+    const std::string entry = query.text(0);
+    if (!merkle::provesInclusion(tree.inclusionProof(position), merkle::leafHash(entry), position, head))
+        return refuse("log entry {} has been altered", position);
+    return json::decode<Entry>(entry);
+}
+
+} // namespace
+
 Result<merkle::Head> signedHead(Db& db, const PublicKey& logKey)
 {
     return verifyCheckpoint(checkpointNote(db), logKey).during("the log's checkpoint");
@@ -63,22 +78,23 @@ Result<merkle::Head> checkedHead(Db& db, const PublicKey& logKey)
 
 Result<Entry> provenEntry(Db& db, int64_t position, const merkle::Head& head)
 {
-    Query query(db, "SELECT entry FROM log WHERE position = ?", position);
-    if (position < 0 || position >= head.size || !query.nextRow())
-        return refuse("log entry {} is missing", position);
-    const std::string entry = query.text(0);
-    if (!merkle::provesInclusion(storedTree(db, head.size).inclusionProof(position), merkle::leafHash(entry),
-                                 position, head))
-        return refuse("log entry {} has been altered", position);
-    return json::decode<Entry>(entry);
+    return entryProvenBy(storedTree(db, head.size), db, position, head);
 }
 
 Result<std::vector<Entry>> provenEntriesOf(Db& db, const std::string& runId, const merkle::Head& head)
 {
+    // A run's entries lie close together, so their proofs share most nodes.
+    std::map<std::pair<int, int64_t>, merkle::Hash> nodes;
+    const merkle::Tree tree(head.size, [&](int level, int64_t index) {
+        const auto [node, isNew] = nodes.try_emplace({level, index});
+        if (isNew)
+            node->second = storedNode(db, level, index);
+        return node->second;
+    });
     std::vector<Entry> entries;
     for (Query query(db, "SELECT position FROM log WHERE run_id = ? ORDER BY position", runId);
          query.nextRow();)
-        entries.push_back(TRY(provenEntry(db, query.integer(0), head)));
+        entries.push_back(TRY(entryProvenBy(tree, db, query.integer(0), head)));
     return entries;
 }
 

@@ -39,11 +39,12 @@ Result<PackedDrive> packDrive(Custody& custody, const std::string& runId, const 
     const auto slot = TRY(takeWorkerSlot(cancelFd));
     PackedDrive packed;
     packed.drive = TRY(makeMemoryFile("mayfly-drive"));
-    const Claim claim = TRY(custody.enter(TRY(Footprint::ofNewJail(Purpose::Unpacking, runId))));
+    Claim claim = TRY(custody.enter(TRY(Footprint::ofNewJail(Purpose::Unpacking, runId))));
     auto contents = askWorker(claim.footprint,
                               {parcel.entries, request.entry, request.archivePassword, !request.layerIsTool},
                               parcel.content.get(), packed.drive.get(), cancelFd);
-    TRY(custody.settle(claim.footprint));
+    packed.jailIsGone = std::async(
+        std::launch::async, [&custody, held = std::move(claim)] { return custody.settle(held.footprint); });
 
     packed.contents = TRY(std::move(contents));
     packed.contents.launch.entry =

@@ -4,6 +4,8 @@
 #include "payload/RunRequest.h"
 #include "worker/WorkerProtocol.h"
 
+#include <future>
+
 namespace mayfly {
 
 struct PackedDrive {
@@ -11,9 +13,11 @@ struct PackedDrive {
     /// Sealed.
     Fd drive;
     std::string sha256;
+    /// The proof that the worker's jail is gone, which is under way. No tool may start before it.
+    std::future<Status> jailIsGone;
 };
 
-/// Has a jailed worker unpack and lay out the parcel, and proves that its jail is gone.
+/// Has a jailed worker unpack and lay out the parcel.
 Result<PackedDrive> packDrive(Custody& custody, const std::string& runId, const Parcel& parcel,
                               const RunRequest& request, int cancelFd);
 

@@ -129,8 +129,10 @@ public:
     virtual Result<Origin> provision(const Workload& workload) = 0;
     /// Null if nothing is in the ledger. There may be a claim even though `provision` failed.
     virtual Claim* claim() = 0;
+    /// Sets the guest to work on its payload, and does not wait for it.
+    virtual Status prepare(const Workload& workload) = 0;
     /// Fails unless isolation, limits and the network policy are seen to be in force.
-    virtual Result<Enforcement> initialize(const Workload& workload, const Sighting& sighting) = 0;
+    virtual Result<Enforcement> initialize(const Sighting& sighting) = 0;
 
     /// `input` is the tool's stdin, or nothing.
     virtual void launch(Fd input) = 0;

@@ -10,8 +10,6 @@
 #include "policy/Ceilings.h"
 #include "records/Summary.h"
 
-#include <future>
-
 namespace mayfly {
 
 Run::Run(const Services& services, LiveRun& live, Submission submission)
@@ -62,6 +60,7 @@ Status Run::validate()
         TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(m_submission.parcel.content.get()))));
     PackedDrive packed = TRY(packDrive(m_services.custody, m_result.id, m_submission.parcel,
                                        m_submission.request, m_live.cancellation.fd()));
+    m_unpackingIsGone = std::move(packed.jailIsGone);
     m_payloadMemory.reset();
     m_payloadMemory = TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(packed.drive.get()))));
     m_contents = std::move(packed.contents);
@@ -151,10 +150,12 @@ Status Run::provision()
 Status Run::initialize()
 {
     TRY(m_journal.enter(RunState::Initializing));
+    TRY(m_sandbox->prepare(m_workload));
     const Sighting sighting = TRY(m_services.custody.witness(*m_sandbox->claim()));
     for (const Resource& resource : sighting.resources)
         m_result.cleanup.resources.push_back({resource.kind, resource.role, resource.identity, true});
-    const Enforcement enforcement = TRY(m_sandbox->initialize(m_workload, sighting));
+    const Enforcement enforcement = TRY(m_sandbox->initialize(sighting));
+    TRY(m_unpackingIsGone.get());
     m_workload.drive.close();
     // Once more, since a VM can take many seconds to start.
     TRY(checkInForce(m_services, *m_authority));
@@ -239,6 +240,8 @@ void Run::keepWhatItLeft(Execution& execution, const ArtifactIntake& intake, con
 
 void Run::tearDown()
 {
+    if (m_unpackingIsGone.valid())
+        m_unpackingIsGone.wait(); // the conclusion finds its verdict in the ledger
     if (m_sandbox)
         m_sandbox->terminate();
     if (m_result.state == RunState::Cancelled || m_result.state == RunState::Interrupted)

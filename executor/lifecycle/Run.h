@@ -6,6 +6,8 @@
 #include "payload/RunRequest.h"
 #include "worker/WorkerProtocol.h"
 
+#include <future>
+
 namespace mayfly {
 
 struct Submission {
@@ -50,6 +52,7 @@ private:
     RunResult& m_result;
 
     worker::PackedPayload m_contents;
+    std::future<Status> m_unpackingIsGone;
     Workload m_workload;
     std::shared_ptr<void> m_payloadMemory;
     std::optional<Authority> m_authority;

@@ -76,9 +76,13 @@ Status GuestLink::greet(guest::Greet greeting, Deadline deadline, int cancelFd)
     return {};
 }
 
-Result<guest::Ready> GuestLink::prepare(guest::Prepare order, Deadline deadline, int cancelFd)
+void GuestLink::prepare(guest::Prepare order)
 {
-    m_channel.post(ToGuest(std::move(order)));
+    std::ignore = m_channel.send(ToGuest(std::move(order)), 0ms); // the rest leaves while Ready is awaited
+}
+
+Result<guest::Ready> GuestLink::awaitReady(Deadline deadline, int cancelFd)
+{
     return expect<guest::Ready>(deadline, cancelFd);
 }
 

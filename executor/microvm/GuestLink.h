@@ -18,7 +18,8 @@ public:
     }
 
     Status greet(guest::Greet greeting, Deadline deadline, int cancelFd);
-    Result<guest::Ready> prepare(guest::Prepare order, Deadline deadline, int cancelFd);
+    void prepare(guest::Prepare order);
+    Result<guest::Ready> awaitReady(Deadline deadline, int cancelFd);
     Status standBy(guest::StandBy order, Deadline deadline, int cancelFd);
     /// `tunnel` outlives the last `nextEvent`.
     void start(Fd input, Tunnel& tunnel);

@@ -31,7 +31,7 @@ void killByIdentity(const std::string& text)
 void killByMarker(const std::string& jailId)
 {
     for (const pid_t pid : procfs::processes().value_or(std::vector<pid_t>()))
-        killIf(pid, [&] { return bearsJailMarker(pid, jailId); });
+        killIf(pid, [&] { return bearsJailMarker(procfs::commandLine(pid), jailId); });
 }
 
 } // namespace

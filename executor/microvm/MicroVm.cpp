@@ -80,7 +80,8 @@ Status MicroVm::rehearse()
     order.isRehearsal = true;
     const Deadline deadline = 1min;
     GuestLink& link = m_machine->guest();
-    TRY(link.prepare(std::move(order), deadline, m_commission.cancelFd));
+    link.prepare(std::move(order));
+    TRY(link.awaitReady(deadline, m_commission.cancelFd));
     m_tunnel = TRY(Tunnel::open(policy.network, nullptr));
     link.start({}, *m_tunnel);
     for (std::optional<SandboxEvent> event; !event || !std::holds_alternative<ToolExit>(*event);) {
@@ -182,24 +183,30 @@ Result<guest::Prepare> MicroVm::orderFor(const Workload& workload) const
                           .hasLayer = authority.layer.has_value()};
 }
 
-Result<Enforcement> MicroVm::initialize(const Workload& workload, const Sighting& sighting)
+Status MicroVm::prepare(const Workload& workload)
+{
+    m_order = TRY(orderFor(workload));
+    m_order.network = m_tunnel->order();
+    m_machine->guest().prepare(m_order);
+    return {};
+}
+
+Result<Enforcement> MicroVm::initialize(const Sighting& sighting)
 {
     const auto vm = std::ranges::find(sighting.resources, "vm", &Resource::role);
     if (vm == sighting.resources.end())
         return fail("the verifier did not see the VM's process");
     m_vm = ProcessIdentity::parse(vm->identity).value();
 
-    guest::Prepare order = TRY(orderFor(workload));
-    order.network = m_tunnel->order();
     constexpr int64_t slowestHashingPerSecond = 4 * mib;
-    const auto ready = m_machine->guest().prepare(
-        order, 1min + Seconds(order.driveBytes / slowestHashingPerSecond), m_commission.cancelFd);
+    const auto ready = m_machine->guest().awaitReady(
+        1min + Seconds(m_order.driveBytes / slowestHashingPerSecond), m_commission.cancelFd);
     if (!ready)
         return explain(ready.error());
-    if (ready->driveSha256 != order.driveSha256)
+    if (ready->driveSha256 != m_order.driveSha256)
         return refuse("the payload differs from its manifest, as the guest hashed it");
-    Enforcement enforcement =
-        TRY(inspect({*m_machine, m_vm.pid, order, *ready, m_commission.authority.policy->network, sighting}));
+    Enforcement enforcement = TRY(
+        inspect({*m_machine, m_vm.pid, m_order, *ready, m_commission.authority.policy->network, sighting}));
     m_cpuTimeBeforeTool = TRY(totalCpuTime()); // also shows that the process inspected was still the VM
     return enforcement;
 }

@@ -17,7 +17,8 @@ public:
     Status dedicate(const std::string& runId, int cancelFd) override;
     Result<Origin> provision(const Workload& workload) override;
     Claim* claim() override { return m_machine ? &m_machine->claim() : nullptr; }
-    Result<Enforcement> initialize(const Workload& workload, const Sighting& sighting) override;
+    Status prepare(const Workload& workload) override;
+    Result<Enforcement> initialize(const Sighting& sighting) override;
     void launch(Fd input) override;
     Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd) override;
     Result<Milliseconds> cpuTime() override;
@@ -44,6 +45,7 @@ private:
     Workload m_rehearsal;
     std::unique_ptr<Tunnel> m_tunnel;
     std::unique_ptr<Machine> m_machine;
+    guest::Prepare m_order;
     ProcessIdentity m_vm;
     Milliseconds m_cpuTimeBeforeTool{};
 };

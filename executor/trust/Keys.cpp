@@ -8,6 +8,7 @@
 #include <openssl/pem.h>
 #include <openssl/pkcs12.h>
 
+#include <set>
 #include <stdexcept>
 
 namespace mayfly {
@@ -92,10 +93,22 @@ std::string PublicKey::pem() const
 
 bool PublicKey::verifies(std::string_view message, std::string_view signature) const
 {
+    // One run reads the same checkpoint, policy and receipts dozens of times. The same bytes get the same
+    // answer.
+    constexpr size_t mostRemembered = 256;
+    thread_local std::set<std::string> found;
+    std::string question = sha256Hex(message) + m_raw + std::string(signature);
+    if (found.contains(question))
+        return true;
     const DigestContext context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    return context && EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, m_key.get()) == 1 &&
-           EVP_DigestVerify(context.get(), bytesOf(signature), signature.size(), bytesOf(message),
-                            message.size()) == 1;
+    if (!context || EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, m_key.get()) != 1 ||
+        EVP_DigestVerify(context.get(), bytesOf(signature), signature.size(), bytesOf(message),
+                         message.size()) != 1)
+        return false;
+    if (found.size() == mostRemembered)
+        found.clear();
+    found.insert(std::move(question));
+    return true;
 }
 
 PrivateKey PrivateKey::generate()

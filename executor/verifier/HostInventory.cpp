@@ -52,8 +52,14 @@ Result<HostInventory> HostInventory::take(const std::string& sandboxId)
 Status HostInventory::examine(Process& process) const
 {
     const pid_t pid = process.pid;
+    // It has no command line, descriptors or mappings, and no process can pass for one.
+    if (process.stat.isKernelThread) {
+        process.readable = true;
+        return {};
+    }
+    const std::vector<std::string> commandLine = procfs::commandLine(pid);
     for (const std::string& jail : m_jails) {
-        if (bearsJailMarker(pid, jail)) {
+        if (bearsJailMarker(commandLine, jail)) {
             process.jail = jail;
             process.bearsMarker = true;
         }
