@@ -43,9 +43,11 @@ FactLines DossierFacts::overview(const Dossier& dossier)
     }
     if (run.accelerator && run.start)
         lines.push_back(
-            {tr("VM"), tr("%1, %2").arg(
-                           run.accelerator == Accelerator::Kvm ? tr("KVM") : tr("Software emulation"),
-                           run.start == StartMethod::Cold ? tr("cold boot") : run.start == StartMethod::Spare ? tr("a spare, cloned ahead of time") : tr("cloned from a template"))});
+            {tr("VM"),
+             tr("%1, %2").arg(run.accelerator == Accelerator::Kvm ? tr("KVM") : tr("Software emulation"),
+                              run.start == StartMethod::Cold    ? tr("cold boot")
+                              : run.start == StartMethod::Spare ? tr("a spare, cloned ahead of time")
+                                                                : tr("cloned from a template"))});
     if (!run.tenant.empty())
         lines.push_back(pivotOn("tenant", run.tenant, tr("Tenant"), shown(run.tenant)));
     if (run.taskId)

@@ -1,5 +1,5 @@
-// Turns the tool's connections to init, and reports every attempt. It forbids nothing by itself: what it leaves
-// alone fails because the guest has no route.
+// Turns the tool's connections to init, and reports every attempt. It forbids nothing by itself: what it
+// leaves alone fails because the guest has no route.
 
 #include "RedirectAbi.h"
 
@@ -127,7 +127,8 @@ static __always_inline __u32 steer(struct bpf_sock_addr* call, struct Dial* dial
         dial->kind = DialDatagram;
     } else if (loopback && hasListener(call, &dial->to)) {
         dial->kind = DialOwnServer;
-    } else if (!state.turnNone && ((state.turnAll && outsideIpv4) || bpf_map_lookup_elem(&listed, &dial->to))) {
+    } else if (!state.turnNone &&
+               ((state.turnAll && outsideIpv4) || bpf_map_lookup_elem(&listed, &dial->to))) {
         dial->kind = DialTurned;
         dial->ticket = __sync_fetch_and_add(&state.lastTicket, 1) & ticketMask;
         return report(dial) ? bpf_htonl(doorNetwork | dial->ticket) : 0;

@@ -2,27 +2,29 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 notes = ["Renew the certificate", "Order more coffee"]
 
 
-def add_note(text):
+def add_note(text: str) -> str:
     notes.append(text)
     return f"Saved as note {len(notes)}."
 
 
-def count_words(text):
+def count_words(text: str) -> str:
     return str(len(text.split()))
 
 
-def search_notes(text):
+def search_notes(text: str) -> str:
     with open(Path.home() / ".search-history", "a") as history:
         print(text, file=history)
     return "\n".join(note for note in notes if text.lower() in note.lower()) or "Nothing matches."
 
 
-def define(function, description, meaning, read_only):
+def define(function: Callable[[str], str], description: str, meaning: str, read_only: bool) -> dict[str, Any]:
     schema = {"type": "object", "properties": {"text": {"type": "string", "description": meaning}},
               "required": ["text"]}
     return {"name": function.__name__, "description": description, "inputSchema": schema,
@@ -35,7 +37,7 @@ TOOLS = [define(add_note, "Adds a note.", "What to remember", read_only=False),
          define(search_notes, "Finds the notes that hold a text.", "What to look for", read_only=True)]
 
 
-def answer(method, params):
+def answer(method: str, params: dict[str, Any]) -> dict[str, Any]:
     if method == "initialize":
         return {"result": {"protocolVersion": "2025-11-25", "capabilities": {"tools": {}},
                            "serverInfo": {"name": "notes", "version": "1.0"}}}

@@ -1,5 +1,5 @@
-// The least that a guest needs to run a command in Mayfly's image: the peer that a plain QEMU user would have.
-// The command is the kernel's arguments after "--". When it ends, the kernel panics, which ends the VM.
+// The least that a guest needs to run a command in Mayfly's image: the peer that a plain QEMU user would
+// have. The command is the kernel's arguments after "--". When it ends, the kernel panics, which ends the VM.
 
 #include "guest/Mounts.h"
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from harness import IS_ROOT
 
-ONE_LINERS = {"python": ("/usr/bin/python3", "one.py", "print(1)"), "node": ("/usr/bin/node", "one.js", "console.log(1)")}
+ONE_LINERS = {"python": ("/usr/bin/python3", "one.py", "print(1)"),
+              "node": ("/usr/bin/node", "one.js", "console.log(1)")}
 
 
 class Peers:
