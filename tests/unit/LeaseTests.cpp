@@ -32,7 +32,8 @@ TEST(Lease, GoesIntoTheGrantedHeaderAloneAndIsNeverReported)
         const std::string start =
             "POST /standin HTTP/1.1\r\nHost: api.test\r\nX-Echo: standin\r\nauthorization: ";
         const std::string request = start + given + "\r\nContent-Length: 7\r\n\r\nstandin";
-        EXPECT_EQ(rig.askOverTls(request), start + seen + "\r\n" + identity + "Content-Length: 7\r\n\r\n");
+        EXPECT_EQ(rig.askOverTls(request),
+                  fmt::format("{}{}\r\n{}Content-Length: 7\r\n\r\n", start, seen, identity));
         EXPECT_EQ(rig.server->hear("standin"), "standin");
         rig.hangUp();
         EXPECT_EQ(rig.sent, request);

@@ -36,7 +36,7 @@ print("total", total)
     assert re.fullmatch("[a-z0-9][a-z0-9-]{7,62}", result["id"])
     assert re.fullmatch(r"python 3\.13\.\d+", result["runtime"])
     assert (result["tenant"], result["exit_code"], result["limit"]) == ("local", 0, None)
-    assert (result["start"], result["findings"], result["network"]) == ("template", None, [])
+    assert (result["start"], result["findings"], result["network"]) == ("template", [], [])
     assert home.json("show", result["id"]) == result == home.json("runs")[0]
     home.assert_clean()
 
@@ -93,7 +93,7 @@ def test_a_terminal_gets_colour_and_no_other_control(shared_home):
     assert running.finish().status == 0
     shown = os.read(ours, 4096)
     assert shown.startswith(b"\x1b[31mred\\x1b]0;title\\x07\\x1b[2J\x1b[0m\r\n")
-    assert b"Exited 0. Cleanup proven; behaviour not observed." in shown
+    assert b"Exited 0. No findings. Cleanup proven." in shown
 
 
 def test_a_timeout_ends_a_tool_that_ignores_sigterm_and_keeps_its_artifacts(home):
