@@ -155,7 +155,7 @@ private slots:
         AWAIT(!listener.heard.isEmpty());
         QCOMPARE(
             listener.heard,
-            {"Network denied: &lt;a href=x&gt;&amp;.sh tried to use the network, which its policy denies."});
+            {"Network denied: &lt;a href=x&gt;&amp;.sh tried to reach example.invalid, and was denied."});
 
         m_window->show();
         AWAIT(alertsListed() == before + 1);
