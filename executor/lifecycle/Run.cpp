@@ -11,6 +11,24 @@
 #include "records/Summary.h"
 
 namespace mayfly {
+namespace {
+
+/// An interpreter's options and variables can be code, which must not run outside a run. A terminal and a
+/// gateway's authority are made for each run, and an interpreter looks at them as it starts.
+bool mayStartAhead(const Launch& launch, const RunRequest& request, const Policy& policy)
+{
+    // Node takes some long options, such as --env-file, even from after the script.
+    const bool hasOptions = !launch.interpreterOptions.empty() ||
+                            (launch.interpreter == Interpreter::Node &&
+                             std::ranges::any_of(request.arguments, [](const std::string& word) {
+                                 return word.starts_with("--");
+                             }));
+    return launch.interpreter != Interpreter::None && !hasOptions && request.environment.empty() &&
+           policy.environment.set == EnvironmentPolicy().set && !request.terminal &&
+           policy.network.mode == NetworkMode::Deny;
+}
+
+} // namespace
 
 Run::Run(const Services& services, LiveRun& live, Submission submission)
     : m_services(services)
@@ -311,11 +329,7 @@ Forecast Run::forecast() const
     const Launch& launch = m_contents.launch;
     Forecast forecast{m_live.tenant, m_result.policy->name, m_result.policy->sha256, request.layer,
                       launch.interpreter};
-    // An interpreter's options and variables can be code, which must not run outside a run. A terminal and a
-    // gateway's authority are made for each run, and an interpreter looks at them as it starts.
-    if (launch.interpreter != Interpreter::None && launch.interpreterOptions.empty() &&
-        request.environment.empty() && !request.terminal &&
-        m_authority->policy->network.mode == NetworkMode::Deny) {
+    if (mayStartAhead(launch, request, *m_authority->policy)) {
         forecast.command = m_workload.command;
         forecast.environment = m_workload.environment;
     }

@@ -32,6 +32,15 @@ int64_t freeCores(const Admission::Load& load)
     return load.queued > 0 ? 0 : std::thread::hardware_concurrency() - load.vcpus;
 }
 
+/// Asks again and again, since work that begins meanwhile clears the request.
+std::unique_lock<std::mutex> interrupt(std::mutex& workshop, const Event& abandonWork)
+{
+    std::unique_lock working(workshop, std::defer_lock);
+    for (; !working.try_lock(); std::this_thread::sleep_for(2ms))
+        abandonWork.raise();
+    return working;
+}
+
 void bringToFront(std::list<Forecast>& list, const Forecast& forecast, size_t most)
 {
     list.remove(forecast);
@@ -68,6 +77,8 @@ std::unique_ptr<Spare> Spares::take(const Forecast& run, const std::string& runI
             return spare;
         spdlog::warn("a spare did not wake: {}", printable(woken.error().message));
         dispose(*spare);
+        if (waitUntilReadable(cancelFd, 0ms))
+            break;
     }
     return nullptr;
 }
@@ -107,8 +118,7 @@ void Spares::expectMoreLike(const Forecast& run)
 
 void Spares::review()
 {
-    m_abandonWork.raise();
-    const std::scoped_lock working(m_workshop);
+    const auto working = interrupt(m_workshop, m_abandonWork);
     dropUseless();
 }
 
@@ -117,9 +127,8 @@ void Spares::dropAll()
     {
         const std::scoped_lock lock(m_mutex);
         m_wanted.clear();
-        m_abandonWork.raise();
     }
-    const std::scoped_lock working(m_workshop);
+    const auto working = interrupt(m_workshop, m_abandonWork);
     dropIf([](const Spare&) { return true; });
 }
 

@@ -49,7 +49,7 @@ Result<Workload> rehearsalOf(Interpreter interpreter, const Image& image, const 
     Workload rehearsal{TRY(makeSealedMemoryFile("mayfly-rehearsal", drive)),
                        sha256Hex(drive),
                        launch.commandWith({}),
-                       {"LANG=C.UTF-8", "PATH=/usr/bin"}};
+                       {"LANG=C.UTF-8", "PATH=/usr/bin", "PYTHONUNBUFFERED=1"}};
     rehearsal.command.front() = TRY(image.description.pathOf(nameOf(launch.interpreter)));
     return rehearsal;
 }
@@ -84,11 +84,15 @@ Status MicroVm::rehearse()
     TRY(link.awaitReady(deadline, m_commission.cancelFd));
     m_tunnel = TRY(Tunnel::open(policy.network, nullptr));
     link.start({}, *m_tunnel);
-    for (std::optional<SandboxEvent> event; !event || !std::holds_alternative<ToolExit>(*event);) {
+    std::optional<SandboxEvent> event;
+    while (!event || !std::holds_alternative<ToolExit>(*event)) {
         if (deadline.passed() || waitUntilReadable(m_commission.cancelFd, 0ms))
             return fail("its rehearsal did not end");
         event = TRY(link.nextEvent(deadline, m_commission.cancelFd));
     }
+    // The guest would report a limit again, as the run's.
+    if (const ToolExit& exit = std::get<ToolExit>(*event); exit.code != 0 || !exit.limitsReached.empty())
+        return fail("its rehearsal failed, or reached a limit");
     ArtifactIntake nothing(policy.limits);
     return link.collect(nothing, Custody::usualPatience);
 }
@@ -99,7 +103,7 @@ Status MicroVm::dedicate(const std::string& runId, int cancelFd)
     m_commission.cancelFd = cancelFd;
     m_machine->setAsleep(false);
     TRY(m_commission.custody.dedicate(m_machine->claim(), runId));
-    return m_machine->guest().greet({}, Custody::usualPatience, -1);
+    return m_machine->guest().greet({}, Custody::usualPatience, cancelFd);
 }
 
 Result<Origin> MicroVm::provision(const Workload& workload)

@@ -142,7 +142,7 @@ private slots:
             bus.registerObject("/org/freedesktop/Notifications", &listener, QDBusConnection::ExportAllSlots));
         QVERIFY(bus.registerService("org.freedesktop.Notifications"));
 
-        const char* dial = "#!/bin/sh\ngetent hosts example.invalid\n";
+        const char* dial = "#!/bin/sh\ngetent hosts example.test\n";
         open();
         choose("goToMonitor");
         choose("showAlerts");
@@ -153,9 +153,8 @@ private slots:
         m_window->hide();
         mayfly({"run", QString::fromStdString(save("<a href=x>&.sh", dial))});
         AWAIT(!listener.heard.isEmpty());
-        QCOMPARE(
-            listener.heard,
-            {"Network denied: &lt;a href=x&gt;&amp;.sh tried to reach example.invalid, and was denied."});
+        QCOMPARE(listener.heard,
+                 {"Network denied: &lt;a href=x&gt;&amp;.sh tried to reach example.test, and was denied."});
 
         m_window->show();
         AWAIT(alertsListed() == before + 1);

@@ -73,7 +73,7 @@ def home(home):
 
 @pytest.mark.parametrize("extension", PROBES)
 def test_a_tool_cannot_tell_how_it_was_started(home, extension):
-    words = home.script(PROBES[extension], extension), *home.sign(), "-i", "--", "two words", "", "--flag"
+    words = home.script(PROBES[extension], extension), *home.sign(), "-i", "--", "two words", "", "-f"
     runs = []
     for spares in range(3):
         home.wait_for_spares(spares)
@@ -100,13 +100,18 @@ def test_a_tool_cannot_tell_how_it_was_started(home, extension):
     home.assert_clean()
 
 
-def test_a_callers_variables_and_a_scripts_options_never_run_ahead(home):
-    for words in [(home.script("echo 1"), "--env", "BASH_ENV=$(echo early)"), (home.script("#!/bin/bash -e\necho 1"),)]:
-        for _ in range(3):
-            run = home.run(*words)
-            home.wait_for_spares(1)
-            assert run.lines() == ["1"] and not was_started_ahead(home, run)
-    assert [footprint["purpose"] for footprint in home.ledger()] == ["spare"]
+@pytest.mark.parametrize("source", ["caller", "policy", "script", "arguments"])
+def test_what_could_be_code_never_runs_ahead(home, source):
+    early = {"BASH_ENV": "$(echo early)"}
+    words = {"caller": lambda: (home.script("echo 1"), "--env", "BASH_ENV=" + early["BASH_ENV"]),
+             "policy": lambda: (home.script("echo 1"), *home.sign(environment={"set": early})),
+             "script": lambda: (home.script("#!/bin/bash -e\necho 1"),),
+             "arguments": lambda: (home.script("console.log(1)", "js"), "--", "--env-file=/dev/null")}[source]()
+    # Each run uses up the only spare, and one for the command itself would be the next to be made.
+    for spares in (0, 1, 1):
+        home.wait_for_spares(spares)
+        run = home.run(*words)
+    assert (run.lines(), run.result["start"], was_started_ahead(home, run)) == (["1"], "spare", False)
 
 
 def test_a_spare_sleeps_in_the_ledger_and_serves_one_run_of_its_own_tenant_and_policy(home):
