@@ -137,7 +137,8 @@ def test_it_has_nothing_of_other_runs(case):
 
 
 def test_the_digests_only_form_has_no_content_and_verifies(case, recipe):
-    assert case.whole.count(SECRET) == 3 and SECRET not in case.digests
+    # In the command, the trace, the output and the artifact.
+    assert case.whole.count(SECRET) == 4 and SECRET not in case.digests
     report = case.report(case.digests)
     assert report["verified"] and report["digests_only"] and recipe(case.digests).returncode == 0
 

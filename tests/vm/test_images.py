@@ -174,6 +174,7 @@ def test_two_homes_exchange_a_key_an_image_and_a_policy(home, colleague):
     assert colleague.json("image", "import", image)["signer_name"] == "First"
     colleague.succeed("policy", "import", policy)
 
+    colleague.configure(spares=0)  # one would count as something left
     run = colleague.python("import os; print(os.environ['FROM'])", "--policy", "shared")
     assert run.lines() == ["the first home"] and {run.result["image"]} == digests(home)
     assert colleague.succeed("image", "sbom", "default") == home.succeed("image", "sbom", "default")

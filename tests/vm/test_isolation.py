@@ -23,7 +23,7 @@ def test_the_vm_has_no_network_device_and_no_host_folder(home):
         awk '{print $3}' /proc/mounts | sort -u | xargs
         ls /sys/bus/pci/devices | wc -l""")
     console, block = "0x0003", "0x0002"
-    assert run.lines() == ["lo", f"3 {block} 1 {console}",
+    assert run.lines() == ["lo", f"4 {block} 1 {console}",
                            "cgroup2 devpts devtmpfs erofs ext4 proc sysfs tmpfs tracefs", "0"]
 
 
@@ -66,7 +66,7 @@ def test_nothing_in_the_jail_can_alter_the_image_the_template_or_the_payload(eit
     if os.geteuid() != 0:
         pytest.skip("acting as the jail's user needs root")
     uid = read_proc(vm.pid, "status").split("Uid:")[1].split()[0]
-    attempts = """for name in root.erofs kernel ram devices payload scratch; do
+    attempts = """for name in root.erofs kernel ram devices payload layer scratch; do
                     chmod u+w /attached/$name
                     printf x | dd of=/attached/$name conv=notrunc && echo $name
                   done"""

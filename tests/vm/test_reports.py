@@ -32,7 +32,8 @@ def test_a_page_holds_a_tools_text_as_text_and_needs_nothing_else(shared_home, r
     assert not {"script", "img", "link", "b", "i"} & {each.tag for each in page.iter()}
     assert not [name for each in page.iter() for name in each.attrib if name.startswith(("on", "src", "href", "style"))]
     assert page.findtext(".//h1") == TOOL
-    assert [each.text for each in page.iter("pre")] == [MARKUP + "\n", r"\x1b[2J\xff\u202e"]
+    processes, *output = (each.text for each in page.iter("pre"))
+    assert MARKUP in processes and output == [MARKUP + "\n", r"\x1b[2J\xff\u202e"]
     assert '<b onload="x">' in [each.text for each in page.iter("td")]
     assert len(page.findall(".//svg//path[@class='series']")) == 5
 

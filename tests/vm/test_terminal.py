@@ -84,7 +84,7 @@ def test_bash_has_a_controlling_terminal_that_follows_the_window(shared_home, al
     window.type("\x03")
     window.expect(r"work\$ ")
     window.type("exit $(($? - 123))\r")
-    window.expect(r"Exited 7\. Cleanup proven")
+    window.expect(r"Exited 7\. No findings\. Cleanup proven")
     finished = running.finish()
     assert finished.ending() == (7, "FAILED", "PASS", True)
     assert window.is_as_it_was()
