@@ -7,7 +7,9 @@ Result<Parcel> collectTool(const EngineClient& engine, const std::string& tool,
 {
     if (isPresent(tool))
         return Parcel::collect(tool, inputs);
-    const auto layer = engine.call(api::FindLayer{tool});
+    // A mistyped name should not start an engine.
+    const Result<api::LayerStatus> layer =
+        isPresent(engine.home().layers()) ? engine.call(api::FindLayer{tool}) : fail("there are no layers");
     if (!layer && layer.error().refusal)
         return Failure(layer.error());
     if (!layer) {
@@ -16,8 +18,7 @@ Result<Parcel> collectTool(const EngineClient& engine, const std::string& tool,
             return refuse("{} is not prepared yet", tool)
                 .withCure(fmt::format("Run `mayfly prepare {}`.", tool));
         // For the reason why there is no such file.
-        return Parcel::collect(tool, inputs)
-            .withCure(isPresent(engine.home().layers()) ? layer.error().cure : "");
+        return Parcel::collect(tool, inputs).withCure(layer.error().cure);
     }
     if (request.layer && !request.layerIsTool)
         return refuse("{} is a layer, and a run can have only one", tool)
