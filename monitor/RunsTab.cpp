@@ -178,7 +178,10 @@ void RunsTab::showCloseUp(const std::optional<CloseUp>& closeUp)
         m_summary->setText(isCancelling ? tr("Cancelling...") : ui::meaningOf(seen.states.back().state));
     m_summary->setToolTip(ui::plainToolTip(m_summary->text()));
     m_diagram->setPath(seen.states, !seen.ended);
-    m_phases->present(phasesOf(seen.states));
+    std::vector<StateChange> untilNow = seen.states;
+    if (!seen.ended)
+        untilNow.push_back({.at = timestamp()});
+    m_phases->present(phasesOf(untilNow));
     m_charts->setCeilings(seen.ceilings);
     m_charts->show(details.recording);
     m_charts->setStates(seen.states);

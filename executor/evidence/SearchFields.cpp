@@ -150,7 +150,7 @@ Values standingWords(const Record& run)
 
 } // namespace
 
-const std::vector<Field>& fields()
+const std::vector<Field>& fields() // NOLINT(readability-function-size): one table
 {
     static const std::vector<Field> all{
         {.name = "status",

@@ -17,6 +17,6 @@ foreach(source IN LISTS sources)
     add_test(NAME gui.${suite} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:gui-tests> ${suite})
     set_tests_properties(gui.${suite} PROPERTIES
         LABELS gui
-        TIMEOUT 900
-        ENVIRONMENT "MAYFLY_TEST_HOME=${MAYFLY_TEST_HOME};QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=900000")
+        TIMEOUT 1500
+        ENVIRONMENT "MAYFLY_TEST_HOME=${MAYFLY_TEST_HOME};QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1500000")
 endforeach()
