@@ -73,7 +73,7 @@ static __always_inline int isLoopback(const struct Endpoint* to)
 
 static __always_inline int isDoor(__u32 address, __u32 port)
 {
-    return port == bpf_htons(doorPort) && (bpf_ntohl(address) & ~ticketMask) == doorNetwork;
+    return port == bpf_htons(DoorPort) && (bpf_ntohl(address) & ~TicketMask) == DoorNetwork;
 }
 
 static __always_inline int hasListener(struct bpf_sock_addr* call, const struct Endpoint* to)
@@ -121,7 +121,7 @@ static __always_inline __u32 steer(struct bpf_sock_addr* call, struct Dial* dial
     if (call->type != streamSocket) {
         // The C library connects such sockets only to sort addresses, so it is sending that is an attempt.
         if (outsideIpv4 && remembered)
-            return bpf_htonl(doorNetwork);
+            return bpf_htonl(DoorNetwork);
         if (loopback)
             return 0;
         dial->kind = DialDatagram;
@@ -130,8 +130,8 @@ static __always_inline __u32 steer(struct bpf_sock_addr* call, struct Dial* dial
     } else if (!state.turnNone &&
                ((state.turnAll && outsideIpv4) || bpf_map_lookup_elem(&listed, &dial->to))) {
         dial->kind = DialTurned;
-        dial->ticket = __sync_fetch_and_add(&state.lastTicket, 1) & ticketMask;
-        return report(dial) ? bpf_htonl(doorNetwork | dial->ticket) : 0;
+        dial->ticket = __sync_fetch_and_add(&state.lastTicket, 1) & TicketMask;
+        return report(dial) ? bpf_htonl(DoorNetwork | dial->ticket) : 0;
     } else if (loopback) {
         dial->kind = DialUnanswered;
     }
@@ -145,7 +145,7 @@ SEC("cgroup/connect4") int onConnect4(struct bpf_sock_addr* call)
     const __u32 door = steer(call, &dial);
     if (door) {
         call->user_ip4 = door;
-        call->user_port = bpf_htons(doorPort);
+        call->user_port = bpf_htons(DoorPort);
     }
     return proceed;
 }
@@ -162,7 +162,7 @@ static __always_inline void rewrite6(struct bpf_sock_addr* call, const struct En
 SEC("cgroup/connect6") int onConnect6(struct bpf_sock_addr* call)
 {
     struct Dial dial = dialOf6(call);
-    const struct Endpoint door = {{0, 0, bpf_htonl(0xffff), steer(call, &dial)}, bpf_htons(doorPort)};
+    const struct Endpoint door = {{0, 0, bpf_htonl(0xffff), steer(call, &dial)}, bpf_htons(DoorPort)};
     if (door.address[3])
         rewrite6(call, &door);
     return proceed;
@@ -216,7 +216,7 @@ SEC("cgroup_skb/egress") int onPacket(struct __sk_buff* packet)
         return proceed;
     struct Dial dial = *belief;
     const __u32 port = sender->src_port;
-    if (dial.to.address[3] == bpf_htonl(resolverAddress) && dial.to.port == bpf_htons(namePort))
+    if (dial.to.address[3] == bpf_htonl(ResolverAddress) && dial.to.port == bpf_htons(namePort))
         bpf_map_update_elem(&askers, &port, &dial.pid, BPF_ANY);
     if (isLoopback(&dial.to) || !isDoor(sender->dst_ip4, sender->dst_port))
         return proceed;

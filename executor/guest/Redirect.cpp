@@ -18,7 +18,7 @@ Result<Fd> openDoor()
     Fd door = TRY(ownFd(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0), "make a socket"));
     const int on = 1;
     TRY(checked(setsockopt(door.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on), "set up a socket"));
-    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(doorPort)};
+    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(DoorPort)};
     TRY(checked(bind(door.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
                 "bind the port for connections"));
     TRY(checked(listen(door.get(), SOMAXCONN), "listen for connections"));
@@ -66,7 +66,7 @@ std::optional<Redirect::Arrival> Redirect::takeArrival()
     socklen_t length = sizeof address;
     if (!socket || getsockname(socket.get(), reinterpret_cast<sockaddr*>(&address), &length) < 0)
         return std::nullopt;
-    return Arrival{ntohl(address.sin_addr.s_addr) - doorNetwork, std::move(socket)};
+    return Arrival{ntohl(address.sin_addr.s_addr) - DoorNetwork, std::move(socket)};
 }
 
 pid_t Redirect::askerAt(uint32_t port) const

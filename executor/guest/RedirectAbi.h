@@ -6,12 +6,12 @@
 
 enum {
     /// 127.0.0.53
-    resolverAddress = 0x7f000035,
+    ResolverAddress = 0x7f000035,
     /// A connection is turned to this port of 127.128.0.0/9, where the rest of the address is its ticket. The
     /// tool cannot bind a port so low.
-    doorPort = 1021,
-    doorNetwork = 0x7f800000,
-    ticketMask = 0x007fffff,
+    DoorPort = 1021,
+    DoorNetwork = 0x7f800000,
+    TicketMask = 0x007fffff,
 };
 
 /// In network order. An IPv4 address is mapped into IPv6.

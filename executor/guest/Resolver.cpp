@@ -29,7 +29,7 @@ Result<Resolver> Resolver::listen()
     resolver.m_socket =
         TRY(ownFd(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0), "make a socket"));
     const sockaddr_in address{
-        .sin_family = AF_INET, .sin_port = htons(NS_DEFAULTPORT), .sin_addr = {htonl(resolverAddress)}};
+        .sin_family = AF_INET, .sin_port = htons(NS_DEFAULTPORT), .sin_addr = {htonl(ResolverAddress)}};
     TRY(checked(bind(resolver.fd(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
                 "listen for name look-ups"));
     TRY(writeFile("/etc/resolv.conf", "nameserver 127.0.0.53\n"));
