@@ -21,7 +21,8 @@ public:
                                   large ? recursive | create_hard_links : recursive);
         }
         // A spare would take a core from the other tests.
-        std::ignore = writeFile(home().settings(), R"({"spares": 0})");
+        if (!folders.empty())
+            std::ignore = writeFile(home().settings(), R"({"spares": 0})");
     }
 
     ~ScratchHome() { std::ignore = engine().stop(); }

@@ -122,7 +122,7 @@ bool WindowTest::shows(const char* name) const
 
 void WindowTest::click(const char* button) const
 {
-    QVERIFY2(shows(button) && find(button)->isEnabled(), button);
+    QTRY_VERIFY2(shows(button) && find(button)->isEnabled(), button);
     QTest::mouseClick(find(button), Qt::LeftButton, {}, QPoint(10, find(button)->height() / 2));
 }
 
@@ -193,6 +193,7 @@ QString WindowTest::onScreen() const
 
 void WindowTest::photograph(const char* name)
 {
+    QTest::qWait(20); // with or without a picture, so that a test goes the same way
     const QString folder = qEnvironmentVariable("MAYFLY_SCREENSHOTS");
     if (folder.isEmpty())
         return;
