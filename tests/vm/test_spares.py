@@ -34,7 +34,7 @@ say(Math.abs(performance.timeOrigin + performance.now() - Date.now()) < 1500, fs
 console.log(Date.now() / 1000, Math.random(), require("crypto").randomUUID());
 throw new Error("as planned");
 """, "sh": """
-echo "$0" "$@" "$-" "$PPID"; env | sort; trap -p; grep -E '^(TracerPid|Sig[BIC])' /proc/$$/status; cat; echo
+echo "$0" "$@" "$-" "$PPID"; env | sort; trap -p; grep -E '^(TracerPid|Sig[BIC])' </proc/$$/status; cat; echo
 echo "$EPOCHREALTIME $SRANDOM"
 no-such-command; exit 1
 """}
