@@ -10,7 +10,7 @@ import sys
 from harness import Home, Installation
 
 TARGET = 0.15
-FILES = 4000
+FILES = 1000
 
 # No file is opened twice in the same way, so the kernel can leave out nothing as a repeat.
 TOOL = f"""

@@ -57,5 +57,6 @@ def time_peer(command):
     began = time.perf_counter()
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=120)
     seconds = time.perf_counter() - began
-    assert "1" in done.stdout.split()[:50], (command[0], done.stdout, done.stderr)
+    printed = re.sub(r"\x1b\[\d+m", "", done.stdout)  # Node colours what it prints on QEMU's console
+    assert "1" in printed.split()[:50], (command[0], done.stdout, done.stderr)
     return seconds
