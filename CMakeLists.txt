@@ -16,6 +16,7 @@ include(cmake/Targets.cmake)
 foreach(folder IN ITEMS executor ui monitor policy-editor evidence-viewer mcp-inspector app)
     add_subdirectory(${folder})
 endforeach()
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

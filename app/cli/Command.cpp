@@ -29,6 +29,35 @@ CLI::Option* named(const std::string& syntax, const std::function<CLI::Option*(c
     return add(words.front())->type_name(words.size() > 1 ? words.back() : "");
 }
 
+Syntax::Parameter parameterOf(const CLI::Option& option)
+{
+    const bool isPositional = option.get_positional();
+    Syntax::Parameter parameter{.help = option.get_description(),
+                                .usualValue = option.get_default_str(),
+                                .required = option.get_required(),
+                                .takesMany = isPositional && option.get_allow_extra_args()};
+    for (const std::string& letter : option.get_snames())
+        parameter.names.push_back("-" + letter);
+    for (const std::string& name : option.get_lnames())
+        parameter.names.push_back("--" + name);
+    if (option.get_items_expected_max() > 0)
+        parameter.value = isPositional ? option.get_name() : option.get_type_name();
+    return parameter;
+}
+
+Syntax syntaxOf(const CLI::App& app)
+{
+    Syntax syntax{app.get_name(), app.get_description(), app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) {
+        if (option != app.get_help_ptr())
+            (option->get_positional() ? syntax.arguments : syntax.options).push_back(parameterOf(*option));
+    }
+    const auto isListed = [](const CLI::App* subcommand) { return !subcommand->get_group().empty(); };
+    for (const CLI::App* subcommand : app.get_subcommands(isListed))
+        syntax.subcommands.push_back(syntaxOf(*subcommand));
+    return syntax;
+}
+
 } // namespace
 
 struct Command::Shared {
@@ -89,6 +118,18 @@ Command Command::subcommand(const std::string& name, const std::string& descript
 {
     m_app->require_subcommand(0, 1);
     return {*m_app->add_subcommand(name, description), *m_shared};
+}
+
+Command Command::unlistedSubcommand(const std::string& name, const std::string& description) const
+{
+    const Command command = subcommand(name, description);
+    command.m_app->group("");
+    return command;
+}
+
+Syntax Command::syntax() const
+{
+    return syntaxOf(*m_app);
 }
 
 void Command::required(const std::string& name, std::string& value, const std::string& help) const

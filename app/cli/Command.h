@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/EngineClient.h"
+#include "cli/Syntax.h"
 
 #include <memory>
 
@@ -20,6 +21,11 @@ public:
     static int run(const std::vector<std::string>& words, const std::function<void(Command)>& declare);
 
     [[nodiscard]] Command subcommand(const std::string& name, const std::string& description) const;
+    /// One for programs, which the help and `syntax` leave out.
+    [[nodiscard]] Command unlistedSubcommand(const std::string& name, const std::string& description) const;
+
+    /// All that has been declared so far, but for --help.
+    [[nodiscard]] Syntax syntax() const;
 
     /// Storage for options, which lives until the action has run.
     template <class Options>

@@ -18,6 +18,8 @@ int runCommandLine(std::vector<std::string> words)
               addArtifacts, addPolicy,    addKey,          addSecret,     addImage,  addPrepare,
               addLayer,     addEvidence,  addVerifyBundle, addQuarantine, addAlerts, addEngine})
             add(mayfly);
+        addComplete(mayfly);
+        addManual(mayfly);
     });
 }
 
