@@ -53,7 +53,7 @@ void Hub::take(const Result<api::EngineStatus>& answer)
         emit engineBack(replaced);
     if (m_status)
         m_lastPid = m_status->pid;
-    if (!before || !m_status || before->fields() != m_status->fields())
+    if (!before || !m_status || !haveSameFields(*before, *m_status))
         emit statusChanged();
     if (m_status && (!before || before->logEntries != m_status->logEntries))
         emit logGrew();

@@ -9,25 +9,33 @@
 #include <type_traits>
 
 /// Lists a struct's members once, for both the wire codec and JSON. A member's JSON name is its own in
-/// snake_case, so renaming a member of a stored or published struct changes a format.
+/// snake_case, so renaming a member of a stored or published struct changes a format. The
+/// functions are templates, so a struct costs the compiler nothing where it is not encoded.
 #define MAYFLY_FIELDS(...)                                                                                   \
     static constexpr std::string_view fieldNames = #__VA_ARGS__;                                             \
-    auto fields()                                                                                            \
+    decltype(auto) withFields(const auto& use)                                                               \
     {                                                                                                        \
-        return std::tie(__VA_ARGS__);                                                                        \
+        return use(__VA_ARGS__);                                                                             \
     }                                                                                                        \
-    auto fields() const                                                                                      \
+    decltype(auto) withFields(const auto& use) const                                                         \
     {                                                                                                        \
-        return std::tie(__VA_ARGS__);                                                                        \
+        return use(__VA_ARGS__);                                                                             \
     }
 
 namespace mayfly {
 
 template <class T>
-concept HasFields = requires(T value)
+concept HasFields = requires
 {
-    value.fields();
+    T::fieldNames;
 };
+
+template <HasFields T>
+bool haveSameFields(const T& left, const T& right)
+{
+    const auto tie = [](const auto&... field) { return std::tie(field...); };
+    return left.withFields(tie) == right.withFields(tie);
+}
 
 /// An enum with a `namesOf` overload that returns an array of its enumerators' names, in order.
 template <class T>

@@ -87,7 +87,7 @@ void write(Writer to, const T& value)
         static const std::vector<std::string> keys = keysOf(T::fieldNames);
         auto key = keys.begin();
         to.makeObject();
-        std::apply([&](const auto&... field) { (write(to.member(*key++), field), ...); }, value.fields());
+        value.withFields([&](const auto&... field) { (write(to.member(*key++), field), ...); });
     } else if constexpr (NamedEnum<T>) {
         to.set(nameOf(value));
     } else if constexpr (isA<T, std::optional>) {
@@ -119,7 +119,7 @@ Status read(const Reader& from, T& value)
             if (const auto& present = *member++; present && status)
                 status = read(*present, field);
         };
-        std::apply([&](auto&... field) { (readNext(field), ...); }, value.fields());
+        value.withFields([&](auto&... field) { (readNext(field), ...); });
         return status;
     } else if constexpr (NamedEnum<T>) {
         const auto names = namesOf(T{});

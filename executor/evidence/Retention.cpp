@@ -174,7 +174,7 @@ Result<Plan> apply(Store& store, const PublicKey& logKey, const std::string& by,
     const auto expire = [&](Db& db, const Due& due) -> Status {
         const runs::Record run = TRY(provenRun(db, logKey, due.id));
         // Any of these may have changed since the plan was made.
-        if (run.fate.hold || run.fate.expiry || TRY(currentRule(db, logKey)).fields() != rule.fields())
+        if (run.fate.hold || run.fate.expiry || !haveSameFields(TRY(currentRule(db, logKey)), rule))
             return {};
         const std::vector<std::string> content = runs::contentOf(run.result);
         // Expiry would explain away bytes that someone has removed or changed.

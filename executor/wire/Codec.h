@@ -41,7 +41,7 @@ template <class T>
 void put(std::string& to, const T& value)
 {
     if constexpr (HasFields<T>) {
-        std::apply([&](const auto&... field) { (put(to, field), ...); }, value.fields());
+        value.withFields([&](const auto&... field) { (put(to, field), ...); });
     } else if constexpr (std::is_same_v<T, std::string>) {
         putNumber(to, value.size());
         to += value;
@@ -78,7 +78,7 @@ template <class T>
 void get(Source& from, T& value)
 {
     if constexpr (HasFields<T>) {
-        std::apply([&](auto&... field) { (get(from, field), ...); }, value.fields());
+        value.withFields([&](auto&... field) { (get(from, field), ...); });
     } else if constexpr (std::is_same_v<T, std::string>) {
         value = from.bytes();
     } else if constexpr (isA<T, std::variant>) {

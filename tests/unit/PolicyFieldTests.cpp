@@ -39,9 +39,8 @@ void collectMemberKeys(const Group& group, const std::string& place, Strings& ke
     if constexpr (HasFields<Group>) {
         const Strings names = json::keysOf(Group::fieldNames);
         auto name = names.begin();
-        std::apply(
-            [&](const auto&... member) { (collectMemberKeys(member, placeOf(place, *name++), keys), ...); },
-            group.fields());
+        group.withFields(
+            [&](const auto&... member) { (collectMemberKeys(member, placeOf(place, *name++), keys), ...); });
     } else {
         keys.push_back(place);
     }

@@ -75,7 +75,7 @@ RC_GTEST_PROP(WireProperty, AnOfferArrivesAsItWasSent, (int64_t size))
 {
     const guest::ArtifactOffer sent{anyBytes(), static_cast<guest::FileType>(below(4)), size};
     const auto received = wire::decode<guest::FromGuest>(wire::encode(guest::FromGuest(sent)));
-    RC_ASSERT(received && std::get<guest::ArtifactOffer>(*received).fields() == sent.fields());
+    RC_ASSERT(received && haveSameFields(std::get<guest::ArtifactOffer>(*received), sent));
 }
 
 RC_GTEST_PROP(WireProperty, EveryMessageArrivesHoweverTheStreamIsCut, ())
