@@ -15,6 +15,16 @@ namespace {
 const Path root = "/tmp/libvirt";
 const Path capabilityCache = root / "cache/qemu/capabilities";
 
+constexpr std::string_view driverSettings = R"(
+seccomp_sandbox = 1
+# The default is the virtlogd daemon.
+stdio_handler = "file"
+# Newer versions would try to lift the jail's ban on core dumps.
+max_core = 0
+# With this, libvirt asks for each of the CPU's hundreds of features singly, which is half of a VM's start.
+capability_filters = ["cpu-unavailable-features"]
+)";
+
 Failure libvirtFailure(std::string_view action)
 {
     return fail("libvirt cannot {}: {}", action, virGetLastErrorMessage());
@@ -54,9 +64,7 @@ Status Hypervisor::saveDevices()
 Status Hypervisor::connect(const supervisor::Capabilities& capabilities)
 {
     TRY(makeFolders(root / "etc"));
-    // The default handler is the virtlogd daemon. Newer versions would try to lift the jail's ban on core
-    // dumps.
-    TRY(writeFile(root / "etc/qemu.conf", "stdio_handler = \"file\"\nseccomp_sandbox = 1\nmax_core = 0\n"));
+    TRY(writeFile(root / "etc/qemu.conf", driverSettings));
     TRY(makeFolders(capabilityCache));
     for (const auto& [name, content] : capabilities)
         TRY(writeFile(capabilityCache / Path(name).filename(), content));
