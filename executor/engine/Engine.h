@@ -12,7 +12,7 @@ struct Engine {
     static Result<std::unique_ptr<Engine>> open(const Home& home);
 
     Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKeys, PrivateKey signingKey,
-           std::unique_ptr<Store> openStore, std::string guestArchive, std::string rehearsalDrive);
+           std::unique_ptr<Store> openStore, GuestFiles guest);
 
     const Settings settings;
     const TrustedKeys keys;

@@ -16,13 +16,16 @@ namespace {
 constexpr int lockWaitMs = 3000;
 constexpr int64_t leastFreeBytes = 32 * mib;
 
-Status readAfter(const char* opening, const Path& file, const std::function<Status(Db&)>& work)
+/// Opens `db` if it is null, and leaves it in its transaction.
+Status readAfter(const char* opening, const Path& file, const std::function<Status(Db&)>& work,
+                 std::unique_ptr<Db>& db)
 {
     try {
-        Db db(file.native(), SQLite::OPEN_READONLY, lockWaitMs);
-        db.exec(opening);
-        TRY(schema::checkKnown(db));
-        return work(db);
+        if (!db)
+            db = std::make_unique<Db>(file.native(), SQLite::OPEN_READONLY, lockWaitMs);
+        db->exec(opening);
+        TRY(schema::checkKnown(*db));
+        return work(*db);
     } catch (const SQLite::Exception& problem) {
         return fail("cannot read the evidence store {}: {}", file.native(), problem.what());
     }
@@ -53,13 +56,15 @@ Status readStore(const Path& file, const std::function<Status(Db&)>& work)
 
 Status readStoreAsFound(const Path& file, const std::function<Status(Db&)>& work)
 {
-    return readAfter("BEGIN", file, work);
+    std::unique_ptr<Db> db;
+    return readAfter("BEGIN", file, work, db);
 }
 
 Status salvageStore(const Path& file, const std::function<Status(Db&)>& work)
 {
+    std::unique_ptr<Db> db;
     // The pragma has SQLite read a file that is shorter than its header says, or whose schema is damaged.
-    return readAfter("PRAGMA writable_schema = ON; BEGIN", file, work);
+    return readAfter("PRAGMA writable_schema = ON; BEGIN", file, work, db);
 }
 
 Store::Store(Path file, PrivateKey logKey)
@@ -117,6 +122,20 @@ Status Store::write(const std::function<Status(Db&)>& work)
         return written;
     m_db->tryExec("ROLLBACK");
     return workFailed ? written : std::move(written).during("cannot write to the evidence store");
+}
+
+Status Store::consult(const std::function<Status(Db&)>& work) const
+{
+    std::unique_ptr<Db> reader;
+    const auto swapWithIdle = [&] {
+        const std::scoped_lock lock(m_readerMutex);
+        reader.swap(m_idleReader);
+    };
+    swapWithIdle();
+    TRY(readAfter("BEGIN", m_file, work, reader));
+    if (reader->tryExec("ROLLBACK") == SQLite::OK)
+        swapWithIdle();
+    return {};
 }
 
 Status Store::shrink()

@@ -40,11 +40,14 @@ public:
     /// not match its checkpoint is never extended, since that would sign the damage.
     Status write(const std::function<Status(Db&)>& work);
 
+    /// As `readStore`, but through a connection that is kept, since a run makes many small reads.
+    Status consult(const std::function<Status(Db&)>& work) const;
+
     template <class T>
     Result<T> read(const std::function<Result<T>(Db&)>& work) const
     {
         std::optional<T> value;
-        TRY(readStore(m_file, [&](Db& db) -> Status {
+        TRY(consult([&](Db& db) -> Status {
             value = TRY(work(db));
             return {};
         }));
@@ -66,6 +69,9 @@ private:
     std::timed_mutex m_mutex;
     std::unique_ptr<Db> m_db;
     ino_t m_inode = 0;
+    mutable std::mutex m_readerMutex;
+    /// Null while it is in use, so that reads can nest and overlap.
+    mutable std::unique_ptr<Db> m_idleReader;
 };
 
 } // namespace mayfly

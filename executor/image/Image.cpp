@@ -4,6 +4,7 @@
 #include "trust/Jws.h"
 
 #include <cctype>
+#include <mutex>
 
 namespace mayfly {
 namespace {
@@ -26,6 +27,17 @@ std::string anyOf(std::vector<std::string> words)
     const std::string last = std::move(words.back());
     words.pop_back();
     return words.empty() ? last : join(words) + " or " + last;
+}
+
+/// Every run checks its image twice, and parsing the packages would be most of that.
+Result<ImageDescription> parseDescription(const std::string& payload)
+{
+    static std::mutex mutex;
+    static std::optional<std::pair<std::string, ImageDescription>> latest;
+    const std::scoped_lock lock(mutex);
+    if (!latest || latest->first != payload)
+        latest.emplace(payload, TRY(json::decode<ImageDescription>(payload)));
+    return latest->second;
 }
 
 } // namespace
@@ -102,8 +114,8 @@ Result<SignedImage> SignedImage::verify(std::string_view token, const KeyRing& a
 {
     token = trimmed(token);
     const std::string payload = TRY(jws::verifyPayload(token, ImageDescription::jwsType, authors));
-    auto description = TRY(json::decode<ImageDescription>(payload));
-    return SignedImage{"sha256:" + sha256Hex(payload), std::move(description), payload, std::string(token)};
+    return SignedImage{"sha256:" + sha256Hex(payload), TRY(parseDescription(payload)), payload,
+                       std::string(token)};
 }
 
 bool isImageDigest(std::string_view text)

@@ -46,7 +46,7 @@ Result<VerifiedPolicy> currentPolicy(const Services& services, const std::string
 {
     VerifiedPolicy policy = TRY(services.policies.load(name));
     TRY(policy->checkNotExpired().during("the policy " + name));
-    TRY(readStore(services.store.file(), [&](Db& db) { return policy_versions::check(db, policy.ref()); }));
+    TRY(services.store.consult([&](Db& db) { return policy_versions::check(db, policy.ref()); }));
     TRY(TRY(currentTrust(services)).checkPolicy(policy.ref(), policy.token()));
     return policy;
 }

@@ -163,7 +163,7 @@ Result<std::vector<Claim>> Custody::claimQuarantined(const std::string& id)
 
 Status Custody::checkOpen() const
 {
-    return readStore(m_store.file(), [](Db& db) -> Status {
+    return m_store.consult([](Db& db) -> Status {
         for (const ledger::Row& row : TRY(ledger::rows(db))) {
             if (row.quarantine)
                 return fail("new runs are stopped, because {} is in quarantine",

@@ -70,9 +70,8 @@ Status Journal::finish(const std::vector<RunState>& lastStates, const Ending& en
     m_result.phases = phasesOf(m_result.states);
 
     // Before the commit, so that a broken chain is never on record as a success.
-    const Path& store = m_services.store.file();
     if (const Status chain =
-            readStore(store, [&](Db& db) { return checkChain(db, m_result, m_services.keys); });
+            m_services.store.consult([&](Db& db) { return checkChain(db, m_result, m_services.keys); });
         !chain)
         demote(chain.error());
 
@@ -80,7 +79,8 @@ Status Journal::finish(const std::vector<RunState>& lastStates, const Ending& en
     const size_t statesPublished = m_statesSaved;
     Status recorded = save(also);
     if (recorded) {
-        recorded = readStore(store, [&](Db& db) -> Status {
+        // Through a new connection, which has nothing cached.
+        recorded = readStore(m_services.store.file(), [&](Db& db) -> Status {
             m_result =
                 TRY(readBack(db, m_result.id, m_services.keys).during("its evidence does not read back"));
             return {};

@@ -152,11 +152,9 @@ Status Run::provision()
         TRY(m_services.layers.open(m_authority->layer->digest));
     TRY(checkInForce(m_services, *m_authority));
 
-    m_spare = m_services.spares.take(forecast(), m_live.id, m_live.cancellation.fd());
+    m_spare = TRY(m_services.spares.take(forecast(), m_live.id, m_live.cancellation.fd()));
     if (m_spare)
         m_workload.decoys = m_spare->decoys;
-    else
-        TRY(m_services.custody.checkOpen()); // a spare that did not wake may have been quarantined
     m_sandbox = m_spare ? std::move(m_spare->sandbox) : m_services.provider.plan(commission());
     m_origin = TRY(m_sandbox->provision(m_workload));
     m_result.sandboxId = m_sandbox->claim()->footprint.sandboxId;
@@ -196,7 +194,7 @@ Status Run::execute()
     if (const Status captured = capture(execution, intake, dropped); !captured)
         loseGuest(captured.error());
     execution.endTraffic();
-    m_sandbox->terminate();
+    m_terminated = std::async(std::launch::async, &Sandbox::terminate, m_sandbox.get());
     m_journal.pass(RunState::Terminating);
     keepWhatItLeft(execution, intake, dropped);
 
@@ -260,12 +258,14 @@ void Run::tearDown()
 {
     if (m_unpackingIsGone.valid())
         m_unpackingIsGone.wait(); // the conclusion finds its verdict in the ledger
-    if (m_sandbox)
+    if (m_sandbox && !m_terminated.valid())
         m_sandbox->terminate();
     if (m_result.state == RunState::Cancelled || m_result.state == RunState::Interrupted)
         m_journal.pass(RunState::Terminating);
     if (m_journal.ending()->status != RunState::Rejected)
         m_journal.pass(RunState::Cleaning);
+    if (m_terminated.valid())
+        m_terminated.get();
     const Seconds patience =
         m_authority ? Seconds(m_authority->policy->limits.teardownSeconds) : Custody::usualPatience;
     // If it cannot be recorded, the client is told, and recovery finishes the run once the store works.

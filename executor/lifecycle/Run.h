@@ -61,6 +61,8 @@ private:
     std::unique_ptr<Spare> m_spare;
     std::unique_ptr<Sandbox> m_sandbox;
     Origin m_origin;
+    /// The kernel takes a while to free a VM, and the run's evidence is stored meanwhile.
+    std::future<void> m_terminated;
 };
 
 } // namespace mayfly

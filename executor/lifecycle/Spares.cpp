@@ -67,7 +67,7 @@ void Spares::close()
     m_worker.join();
 }
 
-std::unique_ptr<Spare> Spares::take(const Forecast& run, const std::string& runId, int cancelFd)
+Result<std::unique_ptr<Spare>> Spares::take(const Forecast& run, const std::string& runId, int cancelFd)
 {
     if (freeCores(m_services->admission.load()) < 1)
         m_abandonWork.raise();
@@ -77,10 +77,11 @@ std::unique_ptr<Spare> Spares::take(const Forecast& run, const std::string& runI
             return spare;
         spdlog::warn("a spare did not wake: {}", printable(woken.error().message));
         dispose(*spare);
+        TRY(m_services->custody.checkOpen()); // it may have been quarantined
         if (waitUntilReadable(cancelFd, 0ms))
             break;
     }
-    return nullptr;
+    return std::unique_ptr<Spare>();
 }
 
 std::unique_ptr<Spare> Spares::pick(const Forecast& run)
@@ -156,9 +157,7 @@ void Spares::work(const std::stop_token& stop)
                 }
             }
             const std::scoped_lock lock(m_mutex);
-            isShort = std::ranges::any_of(m_wanted, [this](const Forecast& each) {
-                return std::ranges::count(m_waiting, each, &Spare::forecast) == 0;
-            });
+            isShort = firstUnmetWish().has_value();
         } catch (const std::exception& problem) {
             spdlog::error("keeping spares: {}", printable(problem.what())); // recovery proves what that left
         }
@@ -173,6 +172,11 @@ std::optional<Forecast> Spares::nextToMake()
     if (!m_leaveAloneUntil.passed() || freeCores(m_services->admission.load()) < 1)
         return std::nullopt;
     m_abandonWork.clear();
+    return firstUnmetWish();
+}
+
+std::optional<Forecast> Spares::firstUnmetWish() const
+{
     for (const Forecast& forecast : m_wanted) {
         if (std::ranges::count(m_waiting, forecast, &Spare::forecast) == 0)
             return forecast;

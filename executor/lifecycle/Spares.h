@@ -55,7 +55,7 @@ public:
     void close();
 
     /// Null if none suits the run. Otherwise it is awake, has answered, and is the run's in the ledger.
-    std::unique_ptr<Spare> take(const Forecast& run, const std::string& runId, int cancelFd);
+    Result<std::unique_ptr<Spare>> take(const Forecast& run, const std::string& runId, int cancelFd);
     /// Learns from a run that has ended.
     void expectMoreLike(const Forecast& run);
 
@@ -67,6 +67,7 @@ public:
 
 private:
     void work(const std::stop_token& stop);
+    [[nodiscard]] std::optional<Forecast> firstUnmetWish() const;
     std::optional<Forecast> nextToMake();
     Status make(const Forecast& forecast);
     [[nodiscard]] Result<Authority> authorityFor(const Forecast& forecast) const;

@@ -60,7 +60,7 @@ Status Machine::makeJail(const MachineSupplies& supplies)
     TRY(makeMemory());
     const Path& image = m_commission.authority.image.folder;
     const Fd initrd = TRY(makeSealedMemoryFile(
-        "mayfly-initrd", supplies.guestArchive + TRY(readFile(image / image_part::modules))));
+        "mayfly-initrd", supplies.guest.archive + TRY(readFile(image / image_part::modules))));
     const Fd channel = TRY(makeChannel());
 
     JailPlan jail = supervisor::jailPlan(m_claim.footprint.sandboxId);

@@ -18,10 +18,15 @@ struct MachinePlan {
     Seconds timeToAnswer{};
 };
 
+/// Read once, so that an upgrade does not change them under a running engine.
+struct GuestFiles {
+    std::string archive;
+    std::string rehearsalDrive;
+};
+
 /// What every VM is started with.
 struct MachineSupplies {
-    std::string guestArchive;
-    std::string rehearsalDrive;
+    GuestFiles guest;
     HostCache& hostCache;
 };
 

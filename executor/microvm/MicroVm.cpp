@@ -58,8 +58,8 @@ Result<Workload> rehearsalOf(Interpreter interpreter, const Image& image, const 
 
 Status MicroVm::standBy(Interpreter interpreter, const Workload& foreseen)
 {
-    m_rehearsal =
-        TRY(rehearsalOf(interpreter, m_commission.authority.image, m_provider.supplies().rehearsalDrive));
+    m_rehearsal = TRY(
+        rehearsalOf(interpreter, m_commission.authority.image, m_provider.supplies().guest.rehearsalDrive));
     m_rehearsal.decoys = foreseen.decoys;
     const VmShape shape = TRY(chooseShape());
     TRY(start({Purpose::Spare, shape, TRY(m_provider.templateFor(m_commission, shape)), &m_rehearsal,

@@ -9,12 +9,11 @@
 
 namespace mayfly {
 
-MicroVmProvider::MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey,
-                                 std::string guestArchive, std::string rehearsalDrive)
+MicroVmProvider::MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey, GuestFiles guest)
     : m_hostCache(cacheFolder / "host.json")
     , m_templates(cacheFolder / "templates", signingKey)
-    , m_supplies{std::move(guestArchive), std::move(rehearsalDrive), m_hostCache}
-    , m_guestSha256(sha256Hex(m_supplies.guestArchive))
+    , m_supplies{std::move(guest), m_hostCache}
+    , m_guestSha256(sha256Hex(m_supplies.guest.archive))
 {
 }
 

@@ -11,8 +11,7 @@ public:
     static constexpr Seconds bootTime{120};
     static constexpr Seconds cloneTime{20};
 
-    MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey, std::string guestArchive,
-                    std::string rehearsalDrive);
+    MicroVmProvider(const Path& cacheFolder, const PrivateKey& signingKey, GuestFiles guest);
 
     [[nodiscard]] Demand demandOf(const Commission& commission) const override;
     std::unique_ptr<Sandbox> plan(const Commission& commission) override;

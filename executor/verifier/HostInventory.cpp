@@ -5,6 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
+#include <future>
+
 namespace mayfly {
 namespace {
 
@@ -43,10 +46,25 @@ Result<HostInventory> HostInventory::take(const std::string& sandboxId)
         if (!stat && errno != 0)
             TRY(excuseFailure());
         if (stat && !stat->ended())
-            TRY(inventory.examine(inventory.m_processes.emplace_back(Process{pid, std::move(*stat)})));
+            inventory.m_processes.push_back({pid, std::move(*stat)});
     }
+    TRY(inventory.examineAll());
     inventory.m_unixSockets = TRY(readFile("/proc/net/unix", largestTable));
     return inventory;
+}
+
+/// On two threads, since every result waits for this.
+Status HostInventory::examineAll()
+{
+    std::atomic<size_t> taken = 0;
+    const auto examineTheRest = [&]() -> Status {
+        for (size_t next = taken++; next < m_processes.size(); next = taken++)
+            TRY(examine(m_processes[next]));
+        return {};
+    };
+    std::future<Status> beside = std::async(std::launch::async, examineTheRest);
+    TRY(examineTheRest());
+    return beside.get();
 }
 
 Status HostInventory::examine(Process& process) const

@@ -39,6 +39,7 @@ private:
         [[nodiscard]] std::string role(const char* ofProgram) const;
     };
 
+    Status examineAll();
     Status examine(Process& process) const;
     Status examineMounts(Process& process) const;
     [[nodiscard]] bool isOfInterest(std::string_view name) const;
