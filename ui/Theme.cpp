@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 #include <array>
@@ -57,8 +59,6 @@ constexpr const char* styleSheet = R"(
     QLineEdit:focus { border-color: @accent; }
     QPlainTextEdit[boxed="true"], QListView[boxed="true"] { border: 1px solid @border; border-radius: 4px; }
     QPlainTextEdit[boxed="true"]:focus, QListView[boxed="true"]:focus { border-color: @accent; }
-    QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
-    QCheckBox::indicator:unchecked:disabled { background: @window; border-color: @border; }
     QLabel[muted="true"] { color: @muted; }
     QLabel[strong="true"] { font-weight: bold; }
     QLabel[title="true"] { font-weight: bold; font-size: @titleSize; }
@@ -130,6 +130,31 @@ QPalette paletteFor(Scheme wanted)
     return palette;
 }
 
+/// Other styles draw parts of a widget in the desktop's colours, whatever the palette says.
+class FramedFusion : public QProxyStyle {
+public:
+    FramedFusion()
+        : QProxyStyle(QString("Fusion"))
+    {
+    }
+
+    /// Fusion frames a check box in a darker shade of the window, which a dark window hides.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(colour(!option->state.testFlag(State_Enabled)   ? Colour::Border
+                               : option->state.testFlag(State_HasFocus) ? Colour::Accent
+                                                                        : Colour::Muted));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 /// Looks its colour up each time it is drawn, so that no icon has to be replaced when the scheme changes.
 class TintedSvg : public QIconEngine {
 public:
@@ -185,8 +210,7 @@ void apply(Scheme wanted)
     for (const Swatch& swatch : swatches)
         sheet.replace(QLatin1String(swatch.name), inScheme(swatch, wanted).name());
     sheet.replace("@titleSize", QString("%1pt").arg(QApplication::font().pointSizeF() * 1.5));
-    // Other styles draw parts of a widget in the desktop's colours, whatever the palette says.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FramedFusion);
     QApplication::setPalette(paletteFor(wanted));
     qApp->setStyleSheet(sheet);
 }
