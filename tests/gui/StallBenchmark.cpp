@@ -11,8 +11,10 @@ class StallBenchmark : public RunPageDriver {
     Q_OBJECT
 
 private slots:
-    void prepare()
+    void init()
     {
+        if (std::exchange(m_isPrepared, true))
+            return;
         QVERIFY(writeFile(m_home->home().settings(), R"({"tenant_concurrency": 8, "vcpus": 8})"));
         signRoomyPolicy();
     }
@@ -163,6 +165,8 @@ private:
                    stalls.size(), longestWork.count());
         QVERIFY(stalls.back() <= 100);
     }
+
+    bool m_isPrepared = false;
 };
 
 static const Registration<StallBenchmark> stallSuite;
