@@ -16,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
+# Older versions spend most of their time in system headers.
+TIDY = "clang-tidy-22"
 CHECKS = ROOT / ".clang-tidy"
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mayfly-tidy"
 
@@ -42,7 +44,7 @@ def fingerprint(unit: Unit) -> str:
     included = [BUILD / line.strip() for line in listing.splitlines() if line.startswith(" ")]
     if not included:
         sys.exit(f"{unit.path} has not been compiled")
-    digest = hashlib.sha256(subprocess.check_output(["clang-tidy", "--version"]))
+    digest = hashlib.sha256(subprocess.check_output([TIDY, "--version"]))
     for text in [" ".join(unit.flags).encode(), *(path.read_bytes() for path in [CHECKS, *included])]:
         digest.update(text.replace(bytes(ROOT), b""))
     return digest.hexdigest()
@@ -52,7 +54,7 @@ def passes(unit: Unit) -> bool:
     record = PASSES / fingerprint(unit)
     if record.exists():
         return True
-    done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={CHECKS}", unit.path, "--", *unit.flags],
+    done = subprocess.run([TIDY, "--quiet", f"--config-file={CHECKS}", unit.path, "--", *unit.flags],
                           cwd=BUILD, capture_output=True, text=True)
     if done.returncode != 0:
         print(f"{done.stdout}{done.stderr}clang-tidy exited with {done.returncode}", flush=True)

@@ -29,8 +29,6 @@ endfunction()
 function(mayfly_widgets name)
     mayfly_library(${name} ${ARGN})
     mayfly_automoc(mayfly_${name})
-    # Its time goes in Qt, so more than this would only lengthen the build.
-    target_compile_options(mayfly_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
 # mayfly_program(NAME FOLDER SOURCES ... USES ...)
