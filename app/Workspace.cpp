@@ -61,8 +61,8 @@ Workspace::Workspace(Home home)
         if (!isNew)
             return m_news->hide();
         m_news->tell(ui::Tone::Caution, tr("Reconnected"),
-                     tr("The engine was lost, and a new one took over at %1. Any run that was live has been "
-                        "ended, and its cleanup checked.")
+                     tr("A new engine took over at %1. The runs of the earlier one have ended, and their "
+                        "cleanup has been checked.")
                          .arg(locale().toString(QTime::currentTime(), QLocale::ShortFormat)));
     });
     connect(m_setupPage, &ui::SetupPage::checking, this, &Workspace::checkSetUp);

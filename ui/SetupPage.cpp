@@ -52,7 +52,11 @@ SetupPage::SetupPage(Home home)
     findings->addWidget(plainLabel("caption", tr("This computer"), Emphasis::Strong));
     findings->addLayout(m_checks);
     findings->addStretch();
-    findings->addWidget(buttonFor(m_checkAgain), 0, Qt::AlignLeft);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(m_checkAgain));
+    buttons->addWidget(buttonFor(m_chooseMirror));
+    buttons->addStretch();
+    findings->addLayout(buttons);
     m_checks->setColumnStretch(1, 1);
 
     auto* grid = new QGridLayout(this);
@@ -64,7 +68,8 @@ SetupPage::SetupPage(Home home)
     grid->setColumnStretch(0, 5);
     grid->setColumnStretch(1, 3);
 
-    connect(m_start, &QAction::triggered, this, [this] { begin({}); });
+    connect(m_start, &QAction::triggered, this, [this] { begin({.mirrors = m_mirrors}); });
+    connect(m_chooseMirror, &QAction::triggered, this, &SetupPage::askForMirror);
     connect(m_fromFile, &QAction::triggered, this, [this] {
         chooseFile(this, tr("Choose an Exported Image"),
                    [this](const Path& image) { askForFingerprint(image); });
@@ -121,6 +126,26 @@ void SetupPage::showChecks(const std::vector<Diagnosis>& checks)
     }
     m_step->clear();
     updateControls();
+}
+
+void SetupPage::askForMirror()
+{
+    auto* dialog = new FormDialog(this, "setUpMirror", tr("Debian mirrors"),
+                                  tr("Where packages come from: a URL, or a line as in sources.list. With "
+                                     "only the first given, builds leave security updates out."),
+                                  tr("Try and Use"));
+    QLineEdit* main = dialog->addLine("mainMirror", tr("Packages"), shown(m_mirrors.main));
+    QLineEdit* security =
+        dialog->addLine("securityMirror", tr("Security updates"), shown(m_mirrors.security));
+    for (QLineEdit* line : {main, security})
+        line->setPlaceholderText(tr("Debian's own"));
+    connect(dialog, &FormDialog::submitted, this, [=, this] {
+        const Mirrors typed{main->text().trimmed().toStdString(), security->text().trimmed().toStdString()};
+        dialog->attempt(
+            [typed](const Task::Link& link) { return checkMirrors(typed, StopEvent(link.stopToken()).fd()); },
+            [this, typed](const Status&) { m_mirrors = typed; });
+    });
+    dialog->open();
 }
 
 void SetupPage::askForFingerprint(const Path& image)
@@ -184,6 +209,7 @@ void SetupPage::updateControls()
     m_start->setEnabled(!busy && m_canBuild);
     m_fromFile->setEnabled(!busy && m_canRun);
     m_checkAgain->setEnabled(!busy);
+    m_chooseMirror->setEnabled(!busy);
     m_cancel->setEnabled(m_settingUp.isBusy() && !m_cancelled);
     m_activity->setVisible(busy);
 }

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] Commands commands() const override
     {
-        return {{m_start, m_fromFile, m_cancel}, {m_checkAgain}};
+        return {{m_start, m_fromFile, m_cancel}, {m_checkAgain, m_chooseMirror}};
     }
     [[nodiscard]] QString workInProgress() const override;
 
@@ -36,16 +36,19 @@ protected:
 private:
     void checkHost();
     void showChecks(const std::vector<Diagnosis>& checks);
+    void askForMirror();
     void askForFingerprint(const Path& image);
     void begin(const SetupOptions& options);
     void end(const Status& outcome);
     void updateControls();
 
     Home m_home;
+    Mirrors m_mirrors;
     QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"));
     QAction* const m_fromFile = makeAction(this, "setUpFromImage", tr("Use an &Exported Image…"));
     QAction* const m_cancel = makeAction(this, "cancelSetUp", tr("Ca&ncel Set-Up"));
     QAction* const m_checkAgain = makeAction(this, "checkAgain", tr("Check &Again"), QKeySequence::Refresh);
+    QAction* const m_chooseMirror = makeAction(this, "chooseMirror", tr("Choose a Mi&rror…"));
     Banner* m_problem = new Banner("setupProblem");
     QGridLayout* m_checks;
     QLabel* m_step = plainLabel("setupStep", {}, Emphasis::Strong);

@@ -1,5 +1,7 @@
 #include "cli/Commands.h"
 
+#include "api/Upgrade.h"
+#include "cli/Output.h"
 #include "trust/Base64.h"
 
 namespace mayfly::cli {
@@ -11,6 +13,7 @@ int runCommandLine(std::vector<std::string> words)
         if (words.front() == "key" && word.starts_with('-') && fromBase64Url(word).value_or("").size() == 32)
             word.insert(0, " ");
     }
+    upgrade::waitPatiently(say);
     return Command::run(words, [](Command mayfly) {
         for (const auto add :
              {addInit,      addDoctor,    addSelftest,     addRun,        addMcp,    addRuns,

@@ -1,6 +1,7 @@
 #include "setup/Doctor.h"
 
 #include "cli/Commands.h"
+#include "cli/ImageWork.h"
 #include "cli/Output.h"
 
 namespace mayfly::cli {
@@ -9,9 +10,16 @@ void addDoctor(Command parent)
 {
     const Command command =
         parent.subcommand("doctor", "Show what this host can enforce, and the cure for what it cannot");
+    auto& mirrors = command.make<Mirrors>();
+    auto& online = command.make<bool>();
+    command.flag("--online", online, "Also try the mirrors that images are built from; naming one does too");
+    mirrorOptions(command, mirrors);
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
-        const std::vector<Diagnosis> diagnoses = diagnose(engine.home());
+        TRY(mirrors.validate());
+        std::vector<Diagnosis> diagnoses = diagnose(engine.home());
+        if (online || !mirrors.main.empty() || !mirrors.security.empty())
+            diagnoses.push_back(diagnoseMirrors(mirrors));
         std::vector<Row> rows;
         for (const Diagnosis& diagnosis : diagnoses) {
             rows.push_back({std::string(nameOf(diagnosis.status)), diagnosis.check, diagnosis.detail});

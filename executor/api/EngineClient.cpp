@@ -1,6 +1,7 @@
 #include "api/EngineClient.h"
 
 #include "api/EngineSocket.h"
+#include "api/Upgrade.h"
 #include "base/Process.h"
 #include "base/Programs.h"
 #include "trust/KeyFolder.h"
@@ -14,6 +15,52 @@ namespace {
 /// An engine reconciles before it answers, and tears its runs down before it exits.
 constexpr Seconds enginePatience{60};
 
+struct GreetedEngine {
+    wire::Channel channel;
+    pid_t pid = 0;
+    int64_t protocol = 0;
+    bool isLeaving = false;
+};
+
+Failure engineIsSilent()
+{
+    return fail("the engine does not answer").withCure("Run `mayfly engine stop`, and try again.");
+}
+
+Failure engineIsForeign()
+{
+    return fail("the running engine is another version of Mayfly")
+        .withCure("If Mayfly has been upgraded, start the new program. To go on with this one, run `mayfly "
+                  "engine stop`.");
+}
+
+/// Empty if there is no engine, or it hung up on its way out.
+Result<std::optional<GreetedEngine>> greetEngine(const Home& home, Deadline deadline)
+{
+    engine_socket::Contact contact = TRY(engine_socket::connect(home));
+    if (!contact.socket)
+        return std::nullopt;
+    const pid_t pid = TRY(engine_socket::peerOfSameUser(contact.socket.get()));
+    wire::Channel channel(std::move(contact.socket), api::largestMessage);
+    if (const auto welcome = channel.receive<api::Welcome>(deadline))
+        return GreetedEngine{std::move(channel), pid, welcome->protocol, contact.isLeaving};
+    if (deadline.passed())
+        return engineIsSilent();
+    return std::nullopt;
+}
+
+Status putRequest(wire::Channel& channel, const api::Request& request, const std::vector<int>& descriptors)
+{
+    TRY(engine_socket::sendDescriptors(channel.fd(), descriptors));
+    return channel.send(request, enginePatience).during("cannot reach the engine");
+}
+
+bool isEmergencyStop(const api::Request& request)
+{
+    const auto* pause = std::get_if<api::Pause>(&request);
+    return pause && pause->endLiveRuns;
+}
+
 } // namespace
 
 Status checkInitialised(const Home& home)
@@ -24,37 +71,46 @@ Status checkInitialised(const Home& home)
     return {};
 }
 
-Result<wire::Channel> EngineClient::send(const api::Request& request,
-                                         const std::vector<int>& descriptors) const
+Result<wire::Channel> EngineClient::send(const api::Request& request, const std::vector<int>& descriptors,
+                                         int cancelFd) const
 {
-    wire::Channel channel = TRY(connect());
-    TRY(engine_socket::sendDescriptors(channel.fd(), descriptors));
-    TRY(channel.send(request, enginePatience).during("cannot reach the engine"));
+    wire::Channel channel = TRY(connect(request, cancelFd));
+    TRY(putRequest(channel, request, descriptors));
     return channel;
 }
 
-Result<wire::Channel> EngineClient::connect() const
+Result<wire::Channel> EngineClient::connect(const api::Request& request, int cancelFd) const
 {
     // An engine on its way out may still hold the lock, or drop us before its welcome.
     Milliseconds pause = 0ms;
-    for (const Deadline deadline = enginePatience; !deadline.passed();
-         pause = std::min(pause * 2 + 1ms, 200ms)) {
+    for (Deadline deadline = enginePatience; !deadline.passed(); pause = std::min(pause * 2 + 1ms, 200ms)) {
         std::this_thread::sleep_for(pause);
-        Fd socket = TRY(engine_socket::connect(m_home));
-        if (!socket) {
+        std::optional<GreetedEngine> engine = TRY(greetEngine(m_home, deadline));
+        if (!engine) {
             TRY(start());
             continue;
         }
-        TRY(engine_socket::peerOfSameUser(socket.get()));
-        wire::Channel channel(std::move(socket), api::largestMessage);
-        const auto welcome = channel.receive<api::Welcome>(deadline);
-        if (welcome && welcome->protocol != api::protocolVersion)
-            return fail("the running engine is another version of Mayfly")
-                .withCure("Run `mayfly engine stop`, and try again.");
-        if (welcome)
-            return channel;
+        // Our connection keeps this engine from leaving, so the socket cannot be its successor's yet.
+        if (!engine->isLeaving && upgrade::isDue(engine->pid, engine->protocol)) {
+            TRY(engine_socket::askToLeave(m_home));
+            engine->isLeaving = true;
+        }
+        if (engine->protocol == api::protocolVersion &&
+            !(engine->isLeaving && upgrade::waitsForNewEngine(request)))
+            return std::move(engine->channel);
+        if (!engine->isLeaving)
+            return engineIsForeign();
+
+        const auto leaving = ProcessHandle::open(engine->pid);
+        engine.reset();
+        if (!leaving)
+            continue;
+        if (isEmergencyStop(request))
+            leaving->signal(SIGTERM);
+        TRY(upgrade::awaitDeparture(*leaving, cancelFd));
+        deadline = enginePatience;
     }
-    return fail("the engine does not answer").withCure("Run `mayfly engine stop`, and try again.");
+    return engineIsSilent();
 }
 
 Status EngineClient::start() const
@@ -73,15 +129,20 @@ Status EngineClient::start() const
 
 Result<api::EngineStatus> EngineClient::status() const
 {
-    if (!TRY(engine_socket::connect(m_home)))
+    std::optional<GreetedEngine> engine = TRY(greetEngine(m_home, enginePatience));
+    if (!engine)
         return api::EngineStatus();
-    return call(api::GetStatus{});
+    if (engine->protocol != api::protocolVersion)
+        return engineIsForeign();
+    TRY(putRequest(engine->channel, api::GetStatus{}, {}));
+    auto answer = engine->channel.receive<wire::Answer<api::EngineStatus>>(Deadline::never());
+    return wire::fromAnswer<api::EngineStatus>(TRY(std::move(answer).during("no answer from the engine")));
 }
 
 Result<bool> EngineClient::stop() const
 {
     // By signal rather than by request, which works on an engine of any version and on a frozen one.
-    const Fd socket = TRY(engine_socket::connect(m_home));
+    const Fd socket = TRY(engine_socket::connect(m_home)).socket;
     if (socket) {
         const ProcessHandle engine =
             TRY(ProcessHandle::open(TRY(engine_socket::peerOfSameUser(socket.get()))));

@@ -6,8 +6,8 @@
 
 namespace mayfly {
 
-/// Makes requests of a home's engine, starting it if need be. Every call blocks, and uses a connection of its
-/// own.
+/// Makes requests of a home's engine, starting it if need be, or replacing an earlier build's. Every call
+/// blocks, and uses a connection of its own.
 class EngineClient {
 public:
     explicit EngineClient(Home home)
@@ -19,14 +19,15 @@ public:
     Result<typename Request::Reply> call(const Request& request, int cancelFd = -1) const
     {
         using Reply = typename Request::Reply;
-        wire::Channel channel = TRY(send(request, {}));
+        wire::Channel channel = TRY(send(request, {}, cancelFd));
         auto answer = channel.receive<wire::Answer<Reply>>(Deadline::never(), {cancelFd});
         return wire::fromAnswer<Reply>(TRY(std::move(answer).during("no answer from the engine")));
     }
 
-    Result<wire::Channel> send(const api::Request& request, const std::vector<int>& descriptors) const;
+    Result<wire::Channel> send(const api::Request& request, const std::vector<int>& descriptors,
+                               int cancelFd = -1) const;
 
-    /// Neither of these starts the engine.
+    /// Neither of these starts or replaces the engine.
     Result<api::EngineStatus> status() const;
     /// Cancels its runs and waits until its process has ended. False if it was not running.
     Result<bool> stop() const;
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] const Home& home() const { return m_home; }
 
 private:
-    Result<wire::Channel> connect() const;
+    Result<wire::Channel> connect(const api::Request& request, int cancelFd) const;
     Status start() const;
 
     Home m_home;

@@ -11,15 +11,15 @@ namespace mayfly::engine_socket {
 namespace {
 
 constexpr std::string_view fileName = "engine.sock";
+constexpr std::string_view nameWhenLeaving = "leaving.sock";
 constexpr size_t mostDescriptors = 2;
 
 /// A socket's path ends at 107 bytes, so it is reached through its folder's descriptor.
-Result<int> reach(const Home& home, int socket, decltype(::connect)* bindOrConnect)
+Result<int> reach(const Home& home, std::string_view name, int socket, decltype(::connect)* bindOrConnect)
 {
     const Fd folder = TRY(openFile(home.engine(), O_PATH | O_DIRECTORY));
     sockaddr_un address{.sun_family = AF_UNIX};
-    fmt::format("{}/{}", pathOfFd(folder.get()), fileName)
-        .copy(address.sun_path, sizeof address.sun_path - 1);
+    fmt::format("{}/{}", pathOfFd(folder.get()), name).copy(address.sun_path, sizeof address.sun_path - 1);
     return bindOrConnect(socket, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 ? 0 : errno;
 }
 
@@ -43,22 +43,35 @@ Path lockIn(const Home& home)
 Result<Fd> listen(const Home& home)
 {
     Fd listener = TRY(makeSocket());
-    unlink(pathIn(home).c_str());
-    if (const int problem = TRY(reach(home, listener.get(), ::bind)); problem != 0)
+    for (const std::string_view name : {fileName, nameWhenLeaving})
+        unlink((home.engine() / name).c_str());
+    if (const int problem = TRY(reach(home, fileName, listener.get(), ::bind)); problem != 0)
         return fail("cannot make {}: {}", pathIn(home).native(), std::strerror(problem));
     TRY(checked(::listen(listener.get(), SOMAXCONN), "listen for clients"));
     return listener;
 }
 
-Result<Fd> connect(const Home& home)
+Result<Contact> connect(const Home& home)
 {
-    if (!isPresent(pathIn(home)))
-        return Fd();
-    Fd connection = TRY(makeSocket());
-    const int problem = TRY(reach(home, connection.get(), ::connect));
-    if (problem != 0 && problem != ENOENT && problem != ECONNREFUSED)
-        return fail("cannot reach the engine at {}: {}", pathIn(home).native(), std::strerror(problem));
-    return problem == 0 ? std::move(connection) : Fd();
+    for (const std::string_view name : {fileName, nameWhenLeaving}) {
+        const Path path = home.engine() / name;
+        if (!isPresent(path))
+            continue;
+        Fd connection = TRY(makeSocket());
+        const int problem = TRY(reach(home, name, connection.get(), ::connect));
+        if (problem == 0)
+            return Contact{std::move(connection), name == nameWhenLeaving};
+        if (problem != ENOENT && problem != ECONNREFUSED)
+            return fail("cannot reach the engine at {}: {}", path.native(), std::strerror(problem));
+    }
+    return Contact();
+}
+
+Status askToLeave(const Home& home)
+{
+    if (rename(pathIn(home).c_str(), (home.engine() / nameWhenLeaving).c_str()) < 0 && errno != ENOENT)
+        return failErrno("cannot ask the earlier engine to leave");
+    return {};
 }
 
 Result<pid_t> peerOfSameUser(int socket)

@@ -15,8 +15,17 @@ Path lockIn(const Home& home);
 /// Replaces any earlier socket. Only the holder of the lock may call it.
 Result<Fd> listen(const Home& home);
 
-/// Holds nothing if no engine is listening.
-Result<Fd> connect(const Home& home);
+struct Contact {
+    /// Holds nothing if no engine is listening.
+    Fd socket;
+    bool isLeaving = false;
+};
+
+Result<Contact> connect(const Home& home);
+
+/// An engine of any version exits once its socket is gone and its last client has been served. The socket
+/// only gets another name, so that the engine can be reached until then.
+Status askToLeave(const Home& home);
 
 /// Refuses a peer that is another user.
 Result<pid_t> peerOfSameUser(int socket);

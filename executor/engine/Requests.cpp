@@ -131,6 +131,8 @@ Result<api::Readiness> Requests::answer(const api::WarmUp& request)
                                               : TRY(authorize(m_engine.services, policy, tenant));
     TRY(checkInForce(m_engine.services, authority));
     const Commission commission{std::nullopt, tenant, authority, m_engine.custody, m_clientGoneFd};
+    if (!request.image)
+        TRY(m_engine.admission.checkFits(m_engine.provider.demandOf(commission)));
     const AcceleratorChoice choice = TRY(m_engine.provider.chooseAccelerator(commission));
     const VmShape shape = VmShape::forLimits(policy->limits, choice.accelerator);
     auto origin = TRY(m_engine.provider.templateFor(commission, shape).during("a guest does not boot"));

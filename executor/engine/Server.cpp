@@ -1,5 +1,7 @@
 #include "engine/Server.h"
 
+#include "api/EngineSocket.h"
+#include "base/Helpers.h"
 #include "engine/Connection.h"
 #include "evidence/Retention.h"
 
@@ -42,8 +44,7 @@ void Server::serve(int stopSignals)
     });
 
     const Seconds idleTime(m_engine.settings.idleSeconds);
-    for (Deadline idleLimit = idleTime;
-         !m_clients.empty() || (!idleLimit.passed() && isPresent(m_socketPath));) {
+    for (Deadline idleLimit = idleTime; !m_clients.empty() || (!idleLimit.passed() && isWanted());) {
         std::array<pollfd, 3> watched{{{stopSignals, POLLIN},
                                        {m_clients.size() < mostClients ? m_listener.get() : -1, POLLIN},
                                        {m_clientLeft.fd(), POLLIN}}};
@@ -51,12 +52,19 @@ void Server::serve(int stopSignals)
             idleLimit = idleTime;
         if (watched[0].revents != 0)
             break;
+        if (isWanted() && helpers::areOutdated())
+            logFailureOf("making way for an upgrade", [this] { return engine_socket::askToLeave(m_home); });
         forgetFinishedClients();
         if (watched[1].revents != 0)
             logFailureOf("accepting a client", [this] { return acceptClient(); });
     }
     stopping.raise();
     shutDown();
+}
+
+bool Server::isWanted() const
+{
+    return isPresent(engine_socket::pathIn(m_home));
 }
 
 Status Server::acceptClient()
@@ -98,7 +106,7 @@ void Server::expireWhatIsDue(const std::stop_token& stop)
 
 void Server::shutDown()
 {
-    unlink(m_socketPath.c_str());
+    unlink(engine_socket::pathIn(m_home).c_str());
     m_listener.close();
     m_engine.desk.close();
     m_engine.spares.close();

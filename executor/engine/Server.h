@@ -8,13 +8,14 @@
 namespace mayfly {
 
 /// Accepts clients, a thread for each, and reconciles periodically. It stops on SIGTERM or SIGINT, which must
-/// be blocked, and when it has been idle for long enough or its socket is gone.
+/// be blocked, and when it has been idle for long enough. Once its socket is gone or its helpers have been
+/// replaced, it stops as soon as it has no client.
 class Server {
 public:
-    Server(Engine& engine, Fd listener, Path socketPath)
+    Server(Engine& engine, Fd listener, Home home)
         : m_engine(engine)
         , m_listener(std::move(listener))
-        , m_socketPath(std::move(socketPath))
+        , m_home(std::move(home))
     {
     }
 
@@ -28,6 +29,7 @@ private:
         std::jthread thread;
     };
 
+    [[nodiscard]] bool isWanted() const;
     Status acceptClient();
     void forgetFinishedClients();
     void reconcile();
@@ -36,7 +38,7 @@ private:
 
     Engine& m_engine;
     Fd m_listener;
-    Path m_socketPath;
+    Home m_home;
     Event m_clientLeft;
     std::list<Client> m_clients;
 };

@@ -1,4 +1,5 @@
 #include "api/EngineSocket.h"
+#include "base/Helpers.h"
 #include "engine/Server.h"
 
 #include <malloc.h>
@@ -59,8 +60,9 @@ Status runEngine(Fd& started)
     if (!lock)
         return {}; // this home has its engine
     startLogging(home);
+    TRY(helpers::keep());
     const std::unique_ptr<Engine> engine = TRY(Engine::open(home));
-    Server server(*engine, TRY(engine_socket::listen(home)), engine_socket::pathIn(home));
+    Server server(*engine, TRY(engine_socket::listen(home)), home);
 
     const Fd null = TRY(openFile("/dev/null", O_RDWR));
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})

@@ -2,10 +2,11 @@
 
 #include "base/Process.h"
 #include "base/Programs.h"
+#include "imaging/Apt.h"
 #include "imaging/Assembly.h"
+#include "imaging/SubordinateIds.h"
 #include "policy/Policy.h"
 
-#include <pwd.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -18,6 +19,14 @@ constexpr const char* guestRelease = "trixie";
 constexpr const char* basePackages =
     "linux-image-cloud-amd64,python3,python-is-python3,nodejs,bash,curl,ca-certificates,netbase,tzdata,mawk,"
     "procps,iproute2,file,less,jq,zip,unzip,xz-utils,bzip2,openssl";
+
+constexpr std::string_view diskIsFull = "No space left on device";
+
+Failure tooLittleRoomToBuild()
+{
+    return fail("/tmp has too little free space, and building an image takes about 1 GiB there")
+        .withCure("Free some space in /tmp, or use an exported image: `mayfly init --image FILE`.");
+}
 
 Result<Command> bootstrapCommand(const ImageRecipe& recipe, int tar, int log)
 {
@@ -56,6 +65,8 @@ Result<std::vector<std::string>> follow(int log, const Errand& errand)
         for (const std::string& line : split(pending.substr(0, whole), "\n")) {
             if (line.starts_with("I: ") && line.ends_with("...") && !mentions(line, "tempdir"))
                 errand.tell("  " + line.substr(3, line.size() - 6));
+            else if (mentions(line, diskIsFull))
+                complaints.emplace_back(diskIsFull);
             else if (line.starts_with("E: "))
                 complaints.push_back(line.substr(3, 300));
         }
@@ -84,8 +95,10 @@ Status bootstrap(const ImageRecipe& recipe, Fd tar, const Errand& errand)
         if (contains(*complaints, "Unable to locate package " + package))
             return refuse("Debian 13 has no package named {}", package);
     }
+    if (contains(*complaints, diskIsFull))
+        return tooLittleRoomToBuild();
     return fail("mmdebstrap failed: {}", joinFirst(*complaints, 2))
-        .withCure("Check the network, or name a Debian mirror with --mirror, and try again.");
+        .withCure(cureForMirror(join(*complaints)));
 }
 
 } // namespace
@@ -103,18 +116,22 @@ Status ImageRecipe::validate() const
 Status checkCanBuildImages()
 {
     TRY(systemProgram("mmdebstrap", "mmdebstrap"));
+    // Only what is sure to fail is refused.
+    if (std::error_code unknown; std::filesystem::space("/tmp", unknown).available < 512 * mib)
+        return tooLittleRoomToBuild();
     if (geteuid() == 0)
         return {};
     TRY(systemProgram("newuidmap", "uidmap"));
-    const passwd* account = getpwuid(geteuid());
-    const std::string user = account ? account->pw_name : std::to_string(geteuid());
-    for (const char* file : {"/etc/subuid", "/etc/subgid"}) {
-        if (!mentions("\n" + readFile(file).value_or(""), "\n" + user + ":"))
-            return fail("the user {} has no subordinate ids in {}", user, file)
-                .withCure(fmt::format(
-                    "Run `sudo usermod --add-subuids 1000000-1065535 --add-subgids 1000000-1065535 {}`.",
-                    user));
-    }
+    return checkSubordinateIds();
+}
+
+Status checkMirrors(const Mirrors& mirrors, int cancelFd)
+{
+    TRY(mirrors.validate());
+    const Status fetched = TRY(Apt::make(mirrors.toBuild(guestRelease), {})).fetchReleaseFiles(cancelFd);
+    if (!fetched)
+        return fail("the mirror cannot be used: {}", fetched.error().message)
+            .withCure(cureForMirror(fetched.error().message));
     return {};
 }
 

@@ -6,6 +6,7 @@
 namespace mayfly {
 namespace {
 
+// The host's own sources will not do as the default: on Ubuntu, for one, they hold no Debian release.
 constexpr std::string_view debianMirror = "http://deb.debian.org/debian";
 constexpr std::string_view debianSecurityMirror = "http://deb.debian.org/debian-security";
 
@@ -49,6 +50,20 @@ bool isDebianPackageName(std::string_view name)
     constexpr std::string_view alphabet = "+-.abcdefghijklmnopqrstuvwxyz0123456789";
     return name.size() >= 2 && name.size() <= 128 && contains(alphabet.substr(3), name.front()) &&
            name.find_first_not_of(alphabet) == std::string_view::npos;
+}
+
+std::string cureForMirror(std::string_view complaint)
+{
+    if (mentions(complaint, "not valid yet") || mentions(complaint, "is expired"))
+        return "Either this computer's clock is wrong, or the mirror is out of date. Set the clock, or name "
+               "another mirror with --mirror.";
+    if (mentions(complaint, "is not signed"))
+        return "No key that this computer has vouches for the mirror. Update the package "
+               "debian-archive-keyring, or name another mirror with --mirror.";
+    if (mentions(complaint, "does not have a Release file"))
+        return "Debian 13 is not at that address. Give --mirror the URL of the folder that holds dists/.";
+    return "Check the network, set http_proxy if it needs a proxy, or name a Debian mirror with --mirror. "
+           "`mayfly init --image FILE` needs no network.";
 }
 
 std::vector<std::string> environmentForApt()

@@ -22,6 +22,9 @@ struct Mirrors {
 /// Debian's rule, which also keeps a name from passing as an option, a file or a pattern.
 bool isDebianPackageName(std::string_view name);
 
+/// What to do about a mirror of which apt has said this.
+std::string cureForMirror(std::string_view complaint);
+
 /// The caller's, for its proxy settings, without what would steer apt's helpers.
 std::vector<std::string> environmentForApt();
 

@@ -28,6 +28,9 @@ Status runUtility(Command command, Fd output, int cancelFd)
     std::vector<std::string> lines = split(TRY(readFile(pathOfFd(complaints.get()))), "\n");
     std::erase_if(lines,
                   [](const std::string& line) { return line.starts_with("W: Download is performed"); });
+    // apt warns first, and at length.
+    std::stable_partition(lines.begin(), lines.end(),
+                          [](const std::string& line) { return !line.starts_with("W: "); });
     return fail("{} failed: {}", command.program.filename().native(), joinFirst(lines, 2));
 }
 

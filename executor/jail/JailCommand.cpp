@@ -1,5 +1,6 @@
 #include "jail/JailCommand.h"
 
+#include "base/Helpers.h"
 #include "base/MemoryFile.h"
 #include "base/Programs.h"
 #include "jail/Inside.h"
@@ -167,7 +168,7 @@ Result<JailCommand> JailCommand::make(const JailPlan& plan, const JailEnds& ends
     builder.copyIn(TRY(makeSealedMemoryFile("passwd", "jail:x:1000:1000::/tmp:/bin/false\n")), "/etc/passwd");
     builder.copyIn(TRY(makeSealedMemoryFile("group", "jail:x:1000:\n")), "/etc/group");
     const std::string program = std::string(jailedProgramFolder) + plan.program;
-    builder.copyIn(TRY(openFile(helperPath(plan.program))), program);
+    builder.copyIn(TRY(helpers::open(plan.program)), program);
 
     // The launcher holds the pipe's other end too. If we died and its report failed, it would leave its child
     // waiting for ever.

@@ -33,7 +33,8 @@ Result<std::vector<TestResult>> performAll(const std::vector<SecurityTest>& test
                                            const Image& image, int cancelFd, const Progress& progress)
 {
     progress("Setting up a scratch home, and booting its first guest");
-    TRY(setUp(Home(scratch), {.borrowedImage = image, .cancelFd = cancelFd}, [](std::string_view) {}));
+    TRY(setUp(Home(scratch), {.borrowedImage = image, .keepsSpares = false, .cancelFd = cancelFd},
+              [](std::string_view) {}));
 
     std::vector<TestResult> results;
     for (const SecurityTest& test : tests) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Home.h"
+#include "imaging/Mirrors.h"
 
 #include <array>
 
@@ -22,10 +23,10 @@ struct Diagnosis {
     MAYFLY_FIELDS(check, status, detail, cure)
 };
 
-/// What this host can enforce, found by trying. It may boot a guest.
+/// What this host can enforce, found by trying. It may boot a guest, and contacts no other host.
 std::vector<Diagnosis> diagnose(const Home& home);
 
-/// Makes a real jail. If that fails, the error names the cause and the cure.
-Status checkCanJail();
+/// Whether an image could be built from these mirrors, found by asking them.
+Diagnosis diagnoseMirrors(const Mirrors& mirrors);
 
 } // namespace mayfly

@@ -6,7 +6,7 @@
 #include "policy/Comparison.h"
 #include "policy/Starters.h"
 #include "policy/VerifiedPolicy.h"
-#include "setup/Doctor.h"
+#include "setup/HostChecks.h"
 #include "setup/PolicyHistory.h"
 #include "trust/Jws.h"
 #include "trust/KeyFolder.h"
@@ -71,6 +71,7 @@ Result<std::string> ensureImage(const Home& home, const SetupOptions& options, c
         return borrow(home, *options.borrowedImage, TRY(unlock()));
     if (const auto installed = TRY(imageForStarters(home, progress)))
         return *installed;
+    TRY(checkDiskIsEnough(home, false));
     const PrivateKey key = TRY(unlock());
     return TRY(signAndAddImage(home, TRY(buildImage({.mirrors = options.mirrors}, errand)), key)).digest;
 }
@@ -116,8 +117,7 @@ Result<api::Readiness> setUp(const Home& home, const SetupOptions& options, cons
 
     progress("Keys are in " + home.keys().native());
     TRY(createKeys(home));
-    // Such a home is for tests or demonstrations, which seldom use a policy twice.
-    if (options.borrowedImage)
+    if (!options.keepsSpares)
         TRY(writeFile(home.settings(), R"({"spares": 0})"));
     const std::string image = TRY(ensureImage(home, options, progress));
     ImageFolder images(home.images(), TRY(trustOf(home)).keys.authoring);

@@ -14,6 +14,8 @@ struct SetupOptions {
     std::string signerFingerprint;
     /// Another home's image, to share instead of building one.
     std::optional<Image> borrowedImage;
+    /// If false, the home's engine.json is replaced by one that turns spares off.
+    bool keepsSpares = true;
     /// Readable once the user has given up.
     int cancelFd = -1;
     /// Without it, only a plain key can sign.

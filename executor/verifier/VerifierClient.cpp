@@ -1,7 +1,7 @@
 #include "verifier/VerifierClient.h"
 
+#include "base/Helpers.h"
 #include "base/Process.h"
-#include "base/Programs.h"
 #include "trust/Jws.h"
 #include "wire/Channel.h"
 
@@ -12,9 +12,10 @@ Result<Signed<Document>> VerifierClient::ask(const verifier::Request& request,
                                              const std::string& sandboxId) const
 {
     SocketPair ends = TRY(makeSocketPair());
-    const Child process = TRY(Child::start({.program = helperPath("mayfly-verifier"),
+    const Fd program = TRY(helpers::open("mayfly-verifier"));
+    const Child process = TRY(Child::start({.program = "/proc/self/fd/3",
                                             .arguments = {m_keyFolder},
-                                            .descriptors = {ends.theirs.get()}}));
+                                            .descriptors = {ends.theirs.get(), -1, -1, program.get()}}));
     ends.theirs.close();
     wire::Channel channel(std::move(ends.ours), verifier::largestMessage);
     channel.post(request);

@@ -65,7 +65,7 @@ private slots:
         AWAIT(output() == "waiting");
         const auto pid = static_cast<pid_t>(m_home->engine().status().value().pid.value());
         ProcessHandle::open(pid).value().signal(SIGKILL);
-        AWAIT(news("news").startsWith("Reconnected: The engine was lost") && hasEnded());
+        AWAIT(news("news").startsWith("Reconnected: A new engine took over") && hasEnded());
         QVERIFY2(news("closingLine").contains("Interrupted") && newestRun().cleanup.absent,
                  qPrintable(onScreen()));
         photograph("engine-lost");
