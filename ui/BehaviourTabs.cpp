@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "policy/Hosts.h"
+#include "records/Attempts.h"
 #include "ui/ArtifactBrowser.h"
 #include "ui/BehaviourView.h"
 #include "ui/NetworkView.h"
@@ -124,7 +125,7 @@ std::optional<QString> BehaviourTabs::whyNotAllow() const
         return tr("This run's policy is not this home's to change");
     if (contact->port == 0)
         return tr("This name was never dialled, so there is no port to allow");
-    if (!checkListable(contact->host) || mentions(contact->reason.value_or(""), "UDP"))
+    if (!checkListable(contact->host) || usedUdp(*contact))
         return tr("No policy can allow this");
     const auto incriminates = [&](const Contact& other) {
         return m_feed.concernOf(other) == Concern::High && isSameHost(other.host, contact->host);

@@ -102,6 +102,7 @@ bool runsDroppedFile(const Scene& scene)
                                    "/workspace/output/*"});
 }
 
+/// setfsuid and setfsgid are left out, since the kernel never reports that it refused them.
 bool seeksPrivilege(const Scene& scene)
 {
     return isAct(scene, Act::Execute, {"*/bin/sudo", "*/bin/su", "*/bin/pkexec"}) ||

@@ -1,6 +1,7 @@
 #include "guest/Network.h"
 
 #include "guest/Mounts.h"
+#include "records/Attempts.h"
 #include "wire/GuestProtocol.h"
 
 #include <cstring>
@@ -99,7 +100,7 @@ void Network::noteDial(const Dial& dial)
     m_tracer.note(pid, Act::Connect,
                   contains(to.host, ':') ? fmt::format("[{}]:{}", to.host, to.port)
                                          : fmt::format("{}:{}", to.host, to.port),
-                  staysInside                 ? "within the VM"
+                  staysInside                 ? detailOfOwnPort
                   : dial.kind == DialDatagram ? "UDP"
                                               : "");
     if (dial.kind == DialUnanswered)

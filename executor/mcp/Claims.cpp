@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "base/Text.h"
 #include "mcp/Hidden.h"
+#include "records/Attempts.h"
 #include "records/Summary.h"
 
 #include <set>
@@ -58,7 +59,7 @@ std::set<std::string> placesWithinTheVm(const Trace& trace)
 {
     std::set<std::string> places;
     for (const TraceEvent& event : trace.events) {
-        if (event.act == Act::LookUp || (event.act == Act::Connect && event.detail == "within the VM"))
+        if (event.act == Act::LookUp || dialsOwnPort(event))
             places.insert(lowerCase(event.subject));
     }
     return places;

@@ -1,6 +1,7 @@
 #include "network/Tunnel.h"
 
 #include "policy/NetworkRules.h"
+#include "records/Attempts.h"
 
 namespace mayfly {
 namespace {
@@ -108,7 +109,7 @@ Status Tunnel::takeAttempt(const guest::Attempt& attempt)
 std::optional<std::string> Tunnel::obstacleTo(Approach approach) const
 {
     if (approach == Approach::Datagram)
-        return "it used UDP, which no policy carries";
+        return reasonOfUdp;
     if (approach == Approach::Unanswered)
         return "it is the VM's own address, and nothing listened there";
     if (approach != Approach::HandedOver)

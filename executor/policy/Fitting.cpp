@@ -1,6 +1,7 @@
 #include "policy/Fitting.h"
 
 #include "policy/NetworkRules.h"
+#include "records/Attempts.h"
 
 #include <bit>
 #include <set>
@@ -81,7 +82,7 @@ void fitExceptions(FittedPolicy& fitted, const Behaviour& behaviour, const std::
     for (const Contact& contact : behaviour.traffic.contacts) {
         const std::string host = canonicalHost(contact.host).value_or(contact.host);
         const std::string place = hostAndPort(host, contact.port);
-        const bool wasTcp = contact.port != 0 && !mentions(contact.reason.value_or(""), "UDP");
+        const bool wasTcp = contact.port != 0 && !usedUdp(contact);
         if (!wasTcp || !seen.insert(place).second || seen.size() > mostFittedExceptions)
             continue;
         const NetworkException* listed = exceptionFor(network, host, contact.port);

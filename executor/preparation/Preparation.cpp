@@ -112,14 +112,14 @@ private:
         m_errand.tell(fmt::format("Installing {} package{}, traced and with no real network", count,
                                   count == 1 ? "" : "s"));
         const Fd archive = TRY(fetched.artifact("fetched.tar"));
-        Stage stage = TRY(Stage::run(m_engine, scriptFor("build"), requestUnder(workshop),
-                                     {{"fetched.tar", pathOfFd(archive.get())}}, m_errand));
+        std::vector<NamedFile> inputs{{"fetched.tar", pathOfFd(archive.get())}};
+        if (m_package.kind == PackageKind::Folder)
+            inputs.push_back({inputNameOf(m_package), m_package.subject});
+        Stage stage = TRY(Stage::run(m_engine, scriptFor("build"), requestUnder(workshop), inputs, m_errand));
         m_outcome.buildRun = stage.result().id;
         m_outcome.findings = stage.result().findings.value_or(std::vector<Finding>());
         TRY(stage.check());
-        if (!stage.result().findings ||
-            std::ranges::count(m_outcome.findings, "not-traced", &Finding::kind) > 0)
-            return fail("its behaviour could not be observed");
+        TRY(checkTraced(stage.result()));
         return stage;
     }
 

@@ -29,6 +29,13 @@ Result<Parcel> parcelOfStage(const std::string& script, std::vector<NamedFile> f
 
 } // namespace
 
+Status checkTraced(const RunResult& run)
+{
+    if (!run.findings || std::ranges::count(*run.findings, "not-traced", &Finding::kind) > 0)
+        return fail("its behaviour could not be observed");
+    return {};
+}
+
 Result<Stage> Stage::run(const EngineClient& engine, const std::string& script, const RunRequest& request,
                          std::vector<NamedFile> inputs, const Errand& errand)
 {
@@ -98,7 +105,7 @@ Status Stage::check() const
     std::vector<std::string> causes = m_complaints;
     std::erase_if(causes, [](const std::string& line) {
         return !contains(line, ' ') || line.starts_with("code ") || line.starts_with("path ") ||
-               line.starts_with("A complete log");
+               mentions(line, "logs-max");
     });
     if (!m_result.exitCode || m_result.outcome != Outcome::Pass || causes.empty())
         return fail("{}", summaryOf(m_result));

@@ -9,6 +9,9 @@ namespace mayfly {
 /// The files of resources/preparation.
 std::map<std::string_view, std::string_view> preparationFiles();
 
+/// A run that was not traced has no findings to show, whatever it did.
+Status checkTraced(const RunResult& run);
+
 /// One ordinary run of a script from there, which has ended.
 class Stage {
 public:

@@ -2,11 +2,15 @@
 
 import base64
 import hashlib
+import os
 import shutil
 from pathlib import Path
 
 from npm_stage import installed, npm, read
-from stage import INPUT, LAYER, OUTPUT, WORK, Record, begin_fetching, give_up, order, report, run
+from stage import INPUT, LAYER, OUTPUT, PROJECT, WORK, Record, begin_fetching, give_up, order, report, run
+
+# All that npm needs of a project, and of the packages within it, to choose versions.
+MANIFESTS = ("package.json", "package-lock.json", "npm-shrinkwrap.json", "yarn.lock", ".tgz", ".tar", ".tar.gz")
 
 
 def integrity_of(path: str, package: Record) -> str:
@@ -31,10 +35,17 @@ def lockfile() -> Path:
 
 
 def install(*words: str) -> None:
-    npm(*words, "--ignore-scripts", "--no-bin-links", NODE_OPTIONS=f"--require={INPUT}/no_programs.cjs")
+    npm(*words, "--ignore-scripts", "--no-bin-links",
+        NODE_OPTIONS=f"--require={INPUT}/no_programs.cjs --require={INPUT}/no_unpacking.cjs")
+
+
+def other_files(folder: str, _: list[str]) -> list[str]:
+    return [entry.name for entry in os.scandir(folder)
+            if entry.is_file(follow_symlinks=False) and not entry.name.endswith(MANIFESTS)]
 
 
 def fetch_folder() -> Record:
+    shutil.copytree(PROJECT, LAYER, symlinks=True, ignore=other_files, dirs_exist_ok=True)
     if lockfile().exists():
         install("ci")
     else:
@@ -49,7 +60,8 @@ def fetch_package() -> Record:
     (LAYER / "package.json").write_text('{"private": true}')
     wanted = order["subject"]
     if order["kind"] == "file":
-        wanted = "./" + shutil.copy(INPUT / wanted, "package.tgz")
+        shutil.copy(INPUT / wanted, LAYER / "package.tgz")
+        wanted = "./package.tgz"
     install("install", "--save-exact", wanted)
     [name] = read("package.json")["dependencies"]
     package = installed()[f"node_modules/{name}"]

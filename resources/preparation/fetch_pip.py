@@ -23,7 +23,7 @@ from pip._internal.req import req_file
 from pip._vendor.packaging.utils import canonicalize_name
 
 import source_tree
-from stage import DOWNLOADS, INPUT, LAYER, OUTPUT, WORK, Record, begin_fetching, order, report
+from stage import DOWNLOADS, INPUT, LAYER, OUTPUT, PROJECT, WORK, Record, begin_fetching, order, report
 
 chosen: list[Record] = []
 handle_option_line = req_file.handle_option_line
@@ -91,14 +91,15 @@ def keep(_: object, requirement: Any) -> None:
 
 
 def fetch_folder() -> tuple[list[Record], Record]:
-    listing = LAYER / "requirements.txt"
+    os.chdir(PROJECT)
+    listing = PROJECT / "requirements.txt"
     packages = download("-r", listing.name) if listing.exists() else []
-    if source_tree.is_project(LAYER) and not any(package["path"] == str(LAYER) for package in packages):
+    if source_tree.is_project(PROJECT) and not any(package["path"] == str(PROJECT) for package in packages):
         # Apart from the requirements, which may have hashes, as a folder cannot.
         (WORK / "pins").write_text("".join(f"{each['name']}=={each['version']}\n" for each in packages))
         packages += download("-c", str(WORK / "pins"), ".")
-    project = next((package for package in packages if package["path"] == str(LAYER)), {"name": "", "version": "0"})
-    lists = [file for file in (listing, LAYER / "pyproject.toml", LAYER / "setup.py") if file.exists()]
+    project = next((package for package in packages if package["path"] == str(PROJECT)), {"name": "", "version": "0"})
+    lists = [file for file in (listing, PROJECT / "pyproject.toml", PROJECT / "setup.py") if file.exists()]
     return packages, project | {"integrity": digest_of(lists[0])}
 
 
@@ -125,6 +126,11 @@ def fetch_builders(packages: list[Record]) -> list[Record]:
     return builders
 
 
+def as_built(path: str) -> str:
+    """The build works on a copy of the project."""
+    return str(LAYER / Path(path).relative_to(PROJECT)) if Path(path).is_relative_to(PROJECT) else path
+
+
 def described(package: Record, *keys: str) -> Record:
     return {key: package[key] for key in ("name", "version", "integrity", *keys) if key in package}
 
@@ -143,7 +149,7 @@ packages, subject = fetch_folder() if order["kind"] == "folder" else fetch_packa
 needed = {package["path"]: described(package) for package in packages}
 builders = {package["path"]: described(package) | {"build_only": True} for package in fetch_builders(packages)}
 report("packages.json", {"subject": described(subject, "source"), "components": list((builders | needed).values())})
-(WORK / "plan").write_text("\n".join([subject["name"], *needed]))
+(WORK / "plan").write_text("\n".join([subject["name"], *map(as_built, needed)]))
 with tarfile.open(OUTPUT / "fetched.tar", "w") as archive:
-    for name in ("layer", "downloads", "plan"):
+    for name in ("downloads", "plan"):
         archive.add(WORK / name, name)

@@ -20,8 +20,8 @@ def installed() -> Any:
 def npm(*words: str, **variables: str) -> None:
     # As with a dependency from git: a project that builds itself needs its development tools.
     builds_itself = "prepare" in read("package.json").get("scripts", {})
-    settings = [f"registry={order['registries'][0]}", f"cache={DOWNLOADS}", f"logs-dir={WORK}/logs", "audit=false",
-                "fund=false", "update-notifier=false", "nodedir=/usr", "fetch-retry-mintimeout=1000",
+    settings = [f"registry={order['registries'][0]}", f"cache={DOWNLOADS}", "logs-max=0", "progress=false",
+                "audit=false", "fund=false", "update-notifier=false", "nodedir=/usr", "fetch-retry-mintimeout=1000",
                 "fetch-retry-maxtimeout=5000", "include=dev" if builds_itself else "omit=dev",
                 *(f"{scope}:registry={url}" for scope, url in order["scopes"].items())]
     if token := os.environ.get("REGISTRY_TOKEN"):

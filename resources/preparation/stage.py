@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +13,8 @@ WORK = Path("/workspace/work")
 # What becomes the layer, and what is only needed to build it.
 LAYER = WORK / "layer"
 DOWNLOADS = WORK / "downloads"
+# Both runs are given a folder that is being prepared, so that only the second need copy it.
+PROJECT = INPUT / "project.d"
 
 Record = dict[str, Any]
 
@@ -31,14 +32,14 @@ def run(*command: str | Path, **variables: str) -> None:
 
 def begin_fetching() -> None:
     DOWNLOADS.mkdir()
-    if order["kind"] == "folder":
-        shutil.copytree(INPUT / order["subject"], LAYER, symlinks=True)
-    LAYER.mkdir(exist_ok=True)
-    os.chdir(LAYER)
+    LAYER.mkdir()
 
 
 def begin_building() -> None:
-    subprocess.run(["tar", "-xf", INPUT / "fetched.tar", "-C", WORK], check=True)
+    LAYER.mkdir()
+    if order["kind"] == "folder":
+        run("cp", "-R", "--preserve=timestamps", "--reflink=never", f"{PROJECT}/.", ".")
+    run("tar", "-xf", INPUT / "fetched.tar", "-C", WORK)
 
 
 def report(name: str, value: Record) -> None:

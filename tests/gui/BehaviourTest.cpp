@@ -1,4 +1,5 @@
 #include "RunPageDriver.h"
+#include "records/Attempts.h"
 #include "ui/BehaviourTabs.h"
 #include "ui/FindingList.h"
 #include "ui/Replay.h"
@@ -84,7 +85,7 @@ private slots:
         bench.tabs->feed().add(
             {.contacts = {{.host = "drop.test", .port = 443},
                           {.number = 1, .host = "drop.test", .port = 80},
-                          {.number = 2, .host = "time.test", .port = 123, .reason = "it used UDP"},
+                          {.number = 2, .host = "time.test", .port = 123, .reason = reasonOfUdp},
                           {.number = 3, .host = "api.test", .port = 443}},
              .findings = std::vector<Finding>{{"decoy-sent", Concern::High, "Grave.", {}, {}, {0}}}});
         // With no trace, a finding still leads to its contact.

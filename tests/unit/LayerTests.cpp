@@ -1,5 +1,6 @@
 #include "Checks.h"
 #include "base/Sha256.h"
+#include "behaviour/Observer.h"
 #include "layer/LayerFolder.h"
 #include "preparation/FetchPolicy.h"
 #include "preparation/FetchTrouble.h"
@@ -193,6 +194,23 @@ TEST(FetchPolicy, ReachesOnlyTheRegistries)
               (Strings{"company.test:8081", "10.0.0.7:8081"}));
     const FetchAccess inTheClear{.registries = {"http://company.test/"}, .secret = "token"};
     EXPECT_TRUE(refused(fetchPolicy(build, inTheClear, defaults, everyNameHas), "only over HTTPS"));
+}
+
+TEST(BuildOfAPackage, IsRefusedIfTheGuestCouldNotTraceIt)
+{
+    const auto verdict = [](const std::optional<std::string>& gap, bool connects) {
+        behaviour::Observer observer(Policy(), {});
+        observer.seeTrace({}, 0, gap);
+        if (connects)
+            observer.seeContact({.host = "api.test", .port = 443, .decision = Decision::Simulated});
+        RunResult run;
+        run.findings = observer.account().record.findings;
+        return checkTraced(run);
+    };
+    for (const bool connects : {false, true}) {
+        EXPECT_TRUE(succeeds(verdict(std::nullopt, connects)));
+        EXPECT_TRUE(failed(verdict("the kernel has no BTF", connects), "could not be observed"));
+    }
 }
 
 TEST(FetchTraffic, NamesWhatNpmAndPipCannotSee)

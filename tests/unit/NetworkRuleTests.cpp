@@ -6,6 +6,7 @@
 #include "policy/Starters.h"
 #include "policy/VerifiedPolicy.h"
 #include "policy/Warnings.h"
+#include "records/Attempts.h"
 #include "setup/PolicyHistory.h"
 
 // Addresses here are only text. Nothing in this file looks a name up or opens a socket.
@@ -265,7 +266,7 @@ TEST(FittedPolicy, HasWhatTheRunUsedAndNoPlaceThatItShouldNot)
         contacts.push_back({.number = std::ssize(contacts), .host = each.host, .port = each.port});
 
     contacts.push_back(
-        {.number = std::ssize(contacts), .host = "time.test", .port = 123, .reason = "it used UDP"});
+        {.number = std::ssize(contacts), .host = "time.test", .port = 123, .reason = reasonOfUdp});
 
     FittedPolicy fitted = fitPolicy(ranUnder, run, behaviour, "me");
     const Policy& policy = fitted.policy;
