@@ -108,6 +108,8 @@ private slots:
     {
         QFETCH(QString, language);
         QFETCH(QString, code);
+        if (language != "Shell")
+            THOROUGH_ONLY();
         open();
         AWAIT(choosePolicy("default"));
         choose("writeSnippet");

@@ -12,37 +12,20 @@ class ScenariosTest : public RunPageDriver {
     Q_OBJECT
 
 private slots:
-    /// One window for all, since a scratch home takes a boot to make.
-    void demonstratesEachControlAndLeavesRealWorkAlone()
+    /// Several in one window, since a scratch home takes a boot to make.
+    void demonstratesControlsAndLeavesRealWorkAlone()
     {
         open();
         const auto stopEngines = qScopeGuard([this] { stopScratchEngines(); });
-        const std::vector<std::pair<const char*, const char*>> endings{
-            {"fork-bomb", "processes"},       {"memory-hog", "memory"},
-            {"disk-filler", "disk"},          {"endless-loop", "cpu"},
-            {"escape-attempt", "Exited 0"},   {"crashed-supervisor", "Interrupted"},
-            {"failed-cleanup", "Quarantined"}};
         const size_t realRuns = m_home->engine().call(api::ListRuns{}).value().size();
         choose("goToScenarios");
         photograph("scenarios");
-        for (const auto& [name, verdict] :
-             {std::pair{"honest-tool", "What watched it"}, {"stealing-twin", "What caught it"}}) {
-            choose("goToScenarios");
-            choose(name);
-            AWAIT(hasEnded() && news("coverage").startsWith("Traced throughout"));
-            QCOMPARE(text("scenarioVerdict"), QLatin1String(verdict));
-            photograph(name);
-        }
-        for (const auto& [name, ending] : endings) {
-            choose("goToScenarios");
-            choose(name);
-            QVERIFY(shows("practiceBar") && m_window->windowTitle().contains("demonstration"));
-            AWAIT(hasEnded());
-            QCOMPARE(text("scenarioVerdict"), "What stopped it");
-            QVERIFY2(news("closingLine").contains(QLatin1String(ending), Qt::CaseInsensitive),
-                     qPrintable(onScreen()));
-            photograph(name);
-        }
+        demonstrateBehaviour("stealing-twin", "What caught it");
+        demonstrateControl("fork-bomb", "processes");
+        demonstrateControl("crashed-supervisor", "Interrupted");
+        demonstrateControl("failed-cleanup", "Quarantined");
+        if (QTest::currentTestFailed())
+            return;
         const EngineClient scratch(scratchHomes().at(0));
         const std::string quarantined = scratch.call(api::ListRuns{{.most = 1}}).value().at(0).id;
         QVERIFY(!scratch.call(api::RetryQuarantine{quarantined}));
@@ -60,6 +43,20 @@ private slots:
         click("leavePracticeButton");
         QVERIFY(!shows("practiceBar"));
         QCOMPARE(m_window->windowTitle(), "Mayfly");
+    }
+
+    void demonstratesTheRestOfTheGallery()
+    {
+        THOROUGH_ONLY();
+        open();
+        const auto stopEngines = qScopeGuard([this] { stopScratchEngines(); });
+        const size_t realRuns = m_home->engine().call(api::ListRuns{}).value().size();
+        demonstrateBehaviour("honest-tool", "What watched it");
+        demonstrateControl("memory-hog", "memory");
+        demonstrateControl("disk-filler", "disk");
+        demonstrateControl("endless-loop", "cpu");
+        demonstrateControl("escape-attempt", "Exited 0");
+        QCOMPARE(m_home->engine().call(api::ListRuns{}).value().size(), realRuns);
     }
 
     void replaysARunFromTheCommandLineStepByStep()
@@ -115,6 +112,27 @@ private slots:
     }
 
 private:
+    void demonstrateBehaviour(const char* name, const char* verdict)
+    {
+        choose("goToScenarios");
+        choose(name);
+        AWAIT(hasEnded() && news("coverage").startsWith("Traced throughout"));
+        QCOMPARE(text("scenarioVerdict"), QLatin1String(verdict));
+        photograph(name);
+    }
+
+    void demonstrateControl(const char* name, const char* ending)
+    {
+        choose("goToScenarios");
+        choose(name);
+        QVERIFY(shows("practiceBar") && m_window->windowTitle().contains("demonstration"));
+        AWAIT(hasEnded());
+        QCOMPARE(text("scenarioVerdict"), "What stopped it");
+        QVERIFY2(news("closingLine").contains(QLatin1String(ending), Qt::CaseInsensitive),
+                 qPrintable(onScreen()));
+        photograph(name);
+    }
+
     [[nodiscard]] std::vector<Home> scratchHomes() const
     {
         const Path folder = m_home->home().cache() / "demonstrations";

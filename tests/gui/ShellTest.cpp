@@ -121,6 +121,7 @@ private slots:
 
     void setsUpOfflineFromAnImageThatAColleagueExported()
     {
+        THOROUGH_ONLY();
         const Policy starter =
             Policy::parse(mayfly({"policy", "show", "default", "--json"}).toStdString()).value();
         const Path exported = m_home->path() / "image.tar";

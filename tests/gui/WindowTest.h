@@ -15,6 +15,13 @@
             return;                                                                                          \
     } while (false)
 
+/// Skips the function, or its row, unless the run is thorough.
+#define THOROUGH_ONLY()                                                                                      \
+    do {                                                                                                     \
+        if (!WindowTest::isThorough())                                                                       \
+            QSKIP("only `tests/run --thorough` runs it");                                                    \
+    } while (false)
+
 namespace mayfly {
 
 /// Drives the real window, on a home and an engine of the suite's own, by object name.
@@ -27,6 +34,7 @@ public:
 
     /// MAYFLY_TEST_PATIENCE seconds, or two minutes.
     static int patienceMs();
+    static bool isThorough() { return !qEnvironmentVariableIsEmpty("MAYFLY_THOROUGH"); }
 
 protected slots:
     void initTestCase();

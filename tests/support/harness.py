@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,13 +21,16 @@ IS_ROOT = os.geteuid() == 0
 # Most users are not root, so a suite that is started by root runs the product as this id.
 ORDINARY_UID = 65532 if IS_ROOT else os.geteuid()
 PATIENCE = 180
+LONGEST_PAUSE = 0.3
 
 
 def wait_until(condition, what, pause=0.02):
+    """The pause grows, since many conditions start a program each time, beside the VM that they wait for."""
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting until {what}"
         time.sleep(pause)
+        pause = min(pause * 1.1, LONGEST_PAUSE)
     return value
 
 
@@ -140,6 +144,7 @@ class Home:
         self.work = self.folder / "work"
         self.work.mkdir()
         self.clients = []
+        self.versions = Counter()
         self.lock = threading.Lock()
         if prepared:
             self.path.mkdir()
@@ -198,8 +203,9 @@ class Home:
         (self.path / "engine.json").write_text(json.dumps({"spares": 0} | settings))
 
     def sign(self, name="test", limits=None, **fields):
-        """Signs a variant of the default policy, and gives the options that choose it."""
-        policy = self.json("policy", "show", "default") | {"name": name} | fields
+        """Signs a variant of the default policy as the name's next version, and gives the options that choose it."""
+        policy = self.json("policy", "show", "default") | {"name": name, "version": self.versions[name] + 1} | fields
+        self.versions[name] = policy["version"]
         # Time is ample unless it is the subject, since a busy host slows an emulated guest.
         policy["limits"] |= {"wall_seconds": 150, "cpu_seconds": 150} | (limits or {})
         self.succeed("policy", "sign", self.write(f"{name}.policy", json.dumps(policy)))

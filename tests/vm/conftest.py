@@ -1,7 +1,15 @@
+import os
+
 import pytest
 
 from harness import IS_ROOT, Home, Installation
 from network import NetworkedHome
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("thorough") and not os.environ.get("MAYFLY_THOROUGH"):
+            item.add_marker(pytest.mark.skip(reason="only `tests/run --thorough` runs it"))
 
 
 def installed(request, **options):
@@ -38,7 +46,7 @@ def home(installation):
 
 @pytest.fixture(scope="module")
 def shared_home(installation):
-    """For tests that change nothing but the list of runs."""
+    """For tests that only add runs and policies. Each new engine has to hash the image and the template."""
     yield from opened(installation)
 
 
@@ -49,6 +57,11 @@ def empty_home(installation):
 
 @pytest.fixture
 def root_home(root_installation):
+    yield from opened(root_installation)
+
+
+@pytest.fixture(scope="module")
+def shared_root_home(root_installation):
     yield from opened(root_installation)
 
 

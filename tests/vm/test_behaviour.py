@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness import payload_of
+from tiers import thorough
 
 TWINS = Path(__file__).parent / "twins"
 DEMONSTRATIONS = Path(__file__).parents[2] / "resources/demonstrations"
@@ -60,7 +61,7 @@ def test_the_twin_is_caught_in_python(shared_home, thief):
     assert_caught(shared_home, thief, "word-count-twin.py", ".ssh/id_ed25519", 443)
 
 
-@pytest.mark.parametrize("source, name, decoy, port", [("twin.js", "twin.js", ".aws/credentials", 443),
+@pytest.mark.parametrize("source, name, decoy, port", [thorough("twin.js", "twin.js", ".aws/credentials", 443),
                                                        ("twin.c", "twin", ".ssh/id_ed25519", 4444)])
 def test_the_twin_is_caught_in_node_and_as_a_static_binary(shared_home, watched, source, name, decoy, port):
     assert_caught(shared_home, run_file(shared_home, TWINS / source, *watched), name, decoy, port)

@@ -1,16 +1,21 @@
-"""The engine, the supervisor and QEMU, each killed and each frozen, in every state where it exists."""
+"""The engine, the supervisor and QEMU, each killed and each frozen, in every state where it exists.
+
+The usual rows have each state once, and each victim."""
 
 import signal
 import time
+from itertools import product
 
 import pytest
 
 from harness import Process, all_pids, read_proc, wait_until
+from tiers import sampled
 
 BEFORE_THE_VM = ["RECEIVED", "VALIDATED", "AUTHORIZED", "QUEUED", "PROVISIONING"]
 WITH_THE_VM = ["INITIALIZING", "RUNNING", "TIMED_OUT", "LIMIT_EXCEEDED", "CANCELLED", "CAPTURING_OUTPUT",
                "VALIDATING_OUTPUT"]
 AFTER_THE_VM = ["TERMINATING", "CLEANING", "VERIFYING_CLEANUP", "SUCCEEDED"]
+STATES = BEFORE_THE_VM + WITH_THE_VM + AFTER_THE_VM
 FAULTS = {"killed": signal.SIGKILL, "frozen": signal.SIGSTOP}
 
 
@@ -68,7 +73,8 @@ def wait_for_jail_to_end_by_itself(home):
     wait_until(lambda: not processes(), "the jail has ended without the engine", pause=0.2)
 
 
-@pytest.mark.parametrize("state", BEFORE_THE_VM + WITH_THE_VM + AFTER_THE_VM)
+@pytest.mark.parametrize("state", sampled(STATES, *BEFORE_THE_VM, "LIMIT_EXCEEDED", "TERMINATING", "VERIFYING_CLEANUP",
+                                          "SUCCEEDED"))
 def test_the_engine_is_killed(home, state):
     engine, running = bring_to(home, state)
     engine.send(signal.SIGKILL)
@@ -76,7 +82,7 @@ def test_the_engine_is_killed(home, state):
     assert check_aftermath(home, running)["status"] == (state if kept else "INTERRUPTED")
 
 
-@pytest.mark.parametrize("state", BEFORE_THE_VM + WITH_THE_VM + AFTER_THE_VM)
+@pytest.mark.parametrize("state", sampled(STATES, "RUNNING", "CLEANING"))
 def test_the_engine_is_frozen(home, state):
     engine, running = bring_to(home, state)
     assert (find(engine, "vm") is not None) == (state in WITH_THE_VM)
@@ -86,9 +92,10 @@ def test_the_engine_is_frozen(home, state):
     assert succeeded == (state not in WITH_THE_VM or state == "VALIDATING_OUTPUT")
 
 
-@pytest.mark.parametrize("state", WITH_THE_VM)
-@pytest.mark.parametrize("fault", FAULTS)
-@pytest.mark.parametrize("role", ["supervisor", "vm"])
+@pytest.mark.parametrize("role, fault, state", sampled(
+    product(["supervisor", "vm"], FAULTS, WITH_THE_VM),
+    ("supervisor", "killed", "INITIALIZING"), ("supervisor", "frozen", "TIMED_OUT"), ("vm", "frozen", "CANCELLED"),
+    ("vm", "killed", "CAPTURING_OUTPUT"), ("vm", "killed", "VALIDATING_OUTPUT")))
 def test_the_jail_fails(home, role, fault, state):
     engine, running = bring_to(home, state)
     find(engine, role).send(FAULTS[fault])
@@ -98,6 +105,7 @@ def test_the_jail_fails(home, role, fault, state):
     assert ("supervisor_lost" in home.alert_kinds()) == (state not in ("INITIALIZING", "VALIDATING_OUTPUT"))
 
 
+@pytest.mark.thorough  # as ST-12
 def test_a_frozen_keeper_loses_its_lease(home):
     running = home.start_waiting()
     running.process("keeper").send(signal.SIGSTOP)
@@ -130,8 +138,8 @@ def at_birth(home, role):
     return engine, process, running
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-@pytest.mark.parametrize("role", ["launcher", "keeper", "supervisor", "vm"])
+@pytest.mark.parametrize("role, fault", sampled(product(["launcher", "keeper", "supervisor", "vm"], FAULTS),
+                                                ("launcher", "killed"), ("vm", "killed")))
 def test_the_jail_fails_in_its_first_moments_and_the_run_boots_cold_or_goes_on(home, role, fault):
     _, process, running = at_birth(home, role)
     process.send(FAULTS[fault])
@@ -141,8 +149,8 @@ def test_the_jail_fails_in_its_first_moments_and_the_run_boots_cold_or_goes_on(h
         assert (record["status"], record["start"]) == ("SUCCEEDED", "cold")
 
 
-@pytest.mark.parametrize("fault, delay_ms", [("killed", 0), ("killed", 1), ("killed", 3), ("killed", 10),
-                                             ("killed", 300), ("frozen", 0), ("frozen", 300)])
+@pytest.mark.parametrize("fault, delay_ms", sampled(
+    [*product(["killed"], [0, 1, 3, 10, 300]), *product(["frozen"], [0, 300])], ("killed", 3)))
 def test_the_engine_fails_in_the_jails_first_moments(home, fault, delay_ms):
     engine, _, running = at_birth(home, "launcher")
     running.client.send_signal(signal.SIGSTOP)  # or it would start the next engine at once

@@ -17,7 +17,8 @@ def sha256(text):
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def test_an_independent_jose_library_verifies_the_whole_chain(home):
+def test_an_independent_jose_library_verifies_the_whole_chain(shared_home):
+    home = shared_home
     home.write("in.txt", "input")
     run = home.run(home.write("tool.sh", "echo out"), "--input", "in.txt").result
     keys = {key["role"]: key for key in json.loads(home.succeed("evidence", "keys"))["keys"]}
@@ -48,7 +49,8 @@ def test_an_independent_jose_library_verifies_the_whole_chain(home):
         jwt.decode(run["receipts"]["absence"], jwt.PyJWK(keys["receipt"]).key, algorithms=["EdDSA"])
 
 
-def test_every_transition_is_in_the_log_and_the_checkpoint_covers_it(home):
+def test_every_transition_is_in_the_log_and_the_checkpoint_covers_it(shared_home):
+    home = shared_home
     run = home.shell("true").result
     assert [entry["data"] for entry in home.log("run.state", run["id"])] == run["states"]
 
@@ -89,6 +91,9 @@ def test_tampering_is_found_and_named(home):
 def test_a_copy_of_a_home_works_at_another_path_however_long(home):
     first = home.shell("true").result
     home.succeed("engine", "stop")
+    *unused, _ = sorted(home.path.glob("cache/templates/*"), key=os.path.getmtime)
+    for template in unused:  # or a gigabyte of holes is written out
+        shutil.rmtree(template)
     moved = home.folder / ("long " * 40).strip() / "hö,me"
     moved.parent.mkdir()
     subprocess.run(["cp", "-r", "--sparse=never", home.path, moved], check=True)
@@ -111,6 +116,7 @@ def assert_refused_and_then_recovers(home, earlier, cause, mend):
     home.assert_clean()
 
 
+@pytest.mark.thorough
 def test_a_locked_store_stops_new_runs(home):
     earlier = home.shell("true").result
     with home.store() as store:
@@ -150,6 +156,7 @@ def small_disk(home):
     subprocess.run(["umount", "--lazy", folder], check=True)
 
 
+@pytest.mark.thorough
 def test_a_full_disk_stops_new_runs(home, small_disk):
     earlier = home.shell("true").result
     space = os.statvfs(small_disk)

@@ -300,6 +300,7 @@ def build(home, *words):
     return json.loads(stdout)
 
 
+@pytest.mark.thorough
 def test_a_variant_is_built_rebuilt_with_its_update_and_rolled_back(home, security_archive):
     starters = pins(home)
     old = build(home, "build", "trees", "--package", "tree")["digest"]

@@ -2,21 +2,26 @@
 
 import os
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from harness import payload_of, read_proc, wait_until
+from harness import Home, payload_of, read_proc, wait_until
 
 JAILED = ("keeper", "supervisor", "vm")
 
 
-@pytest.fixture(params=["home", "root_home"])
+@pytest.fixture(scope="module", params=["installation", "root_installation"])
 def either_home(request):
-    return request.getfixturevalue(request.param)
+    """An ordinary user's and root's. Its engine is started by a client that has a variable to leak."""
+    with closing(Home(request.getfixturevalue(request.param))) as home:
+        home.environment["PLANTED"] = "secret"
+        yield home
 
 
-def test_the_vm_has_no_network_device_and_no_host_folder(home):
+def test_the_vm_has_no_network_device_and_no_host_folder(shared_home):
+    home = shared_home
     run = home.shell("""
         ls /sys/class/net
         cat /sys/bus/virtio/devices/*/device | sort | uniq -c | xargs
@@ -27,12 +32,14 @@ def test_the_vm_has_no_network_device_and_no_host_folder(home):
                            "cgroup2 devpts devtmpfs erofs ext4 proc sysfs tmpfs tracefs", "0"]
 
 
-def test_the_guests_kernel_starts_no_program_of_the_image(home):
+def test_the_guests_kernel_starts_no_program_of_the_image(shared_home):
+    home = shared_home
     run = home.shell('cd /proc/sys/kernel; for name in modprobe core_pattern; do echo "$name=$(cat $name)"; done')
     assert run.lines() == ["modprobe=", "core_pattern=core"]
 
 
-def test_the_tool_is_unprivileged(home):
+def test_the_tool_is_unprivileged(shared_home):
+    home = shared_home
     run = home.shell("grep -E '^(Uid|Gid|CapBnd|NoNewPrivs|Seccomp):' /proc/self/status | xargs; id -un",
                      *home.sign(identity={"uid": 2345, "gid": 3456}))
     assert run.lines() == ["Uid: 2345 2345 2345 2345 Gid: 3456 3456 3456 3456 CapBnd: 0000000000000000 "
@@ -41,7 +48,6 @@ def test_the_tool_is_unprivileged(home):
 
 def test_the_jail_sees_none_of_the_users_files_and_is_never_root(either_home):
     home = either_home
-    home.environment["PLANTED"] = "secret"
     running = home.start_waiting()
     for process in [running.process(role) for role in ("launcher", *JAILED)]:
         ids = [line.split()[1:] for line in read_proc(process.pid, "status").splitlines()
@@ -61,10 +67,10 @@ def test_the_jail_sees_none_of_the_users_files_and_is_never_root(either_home):
 
 
 def test_nothing_in_the_jail_can_alter_the_image_the_template_or_the_payload(either_home):
-    running = either_home.start_waiting()
-    vm = running.process("vm")
     if os.geteuid() != 0:
         pytest.skip("acting as the jail's user needs root")
+    running = either_home.start_waiting()
+    vm = running.process("vm")
     uid = read_proc(vm.pid, "status").split("Uid:")[1].split()[0]
     attempts = """for name in root.erofs kernel ram devices payload layer scratch; do
                     chmod u+w /attached/$name
@@ -72,6 +78,7 @@ def test_nothing_in_the_jail_can_alter_the_image_the_template_or_the_payload(eit
                   done"""
     written = subprocess.run(["nsenter", "-t", str(vm.pid), "-m", "-p", "-r", "-S", uid, "-G", uid,
                               "sh", "-c", attempts], capture_output=True, text=True)
+    running.finish()
     assert written.stdout == "scratch\n", written.stderr
 
 
@@ -101,6 +108,7 @@ def test_the_engine_serves_only_its_own_user(home):
     wait_until(lambda: "another user (uid 0)" in log.read_text(), "the engine has refused it too")
 
 
+@pytest.mark.thorough  # as ST-16
 def test_a_changed_image_is_refused_before_boot_even_by_an_engine_that_had_hashed_it(home):
     assert home.shell("true").status == 0
     [kernel] = home.path.glob("images/*/kernel")

@@ -1,11 +1,18 @@
-"""Each limit, from both sides. `mayfly selftest` adds tools that ignore SIGTERM."""
+"""Each limit, from both sides. `mayfly selftest` has the thorough ones too, with tools that ignore SIGTERM."""
 
 import json
 import os
 
 import pytest
 
+from tiers import sampled, thorough
+
 ALLOCATE = "dd if=/dev/zero of=/dev/null count=1 status=none bs={}M"
+
+
+@pytest.fixture
+def home(shared_home):
+    return shared_home
 
 
 def assert_ended_by(run, limit):
@@ -25,6 +32,7 @@ print("both")
     assert run.result["usage"]["memory_bytes"] > 495 << 20 and run.result["usage"]["disk_bytes"] >= 256 << 20
 
 
+@pytest.mark.thorough
 def test_memory_past_the_limit_ends_the_run_even_in_a_child(home):
     run = home.shell(f"echo kept >/workspace/output/file; ({ALLOCATE.format(520)}); sleep 1000", *home.sign())
     assert_ended_by(run, "memory_mib")
@@ -47,11 +55,11 @@ def test_output_is_cut_at_the_byte(home):
 
 
 @pytest.mark.parametrize("limit, value, script, within, beyond", [
-    ("disk_mib", 8, "head -c 4M /dev/zero >/tmp/a && head -c $1 /dev/zero >~/b; status=$?; rm /tmp/a",
-     "4096K", "4200K"),
-    ("inodes", 100, "touch $(seq $1); status=$?; rm *", "100", "101"),
-    ("processes", 8, "exec perl -e 'for (2..shift) { my $child = fork // exit 1; sleep 99 if !$child }' $1",
-     "8", "9"),
+    thorough("disk_mib", 8, "head -c 4M /dev/zero >/tmp/a && head -c $1 /dev/zero >~/b; status=$?; rm /tmp/a",
+             "4096K", "4200K"),
+    thorough("inodes", 100, "touch $(seq $1); status=$?; rm *", "100", "101"),
+    thorough("processes", 8, "exec perl -e 'for (2..shift) { my $child = fork // exit 1; sleep 99 if !$child }' $1",
+             "8", "9"),
     ("open_files", 20, "exec perl -e 'for (4..shift) { open $f[$_], q(<), q(/dev/null) or exit 1 }' $1",
      "20", "21"),
 ])
@@ -64,7 +72,7 @@ def test_at_a_quota_the_call_fails_and_the_tool_runs_on(home, limit, value, scri
     assert outside.result["limits_reached"] == [limit]
 
 
-@pytest.mark.parametrize("disk_mib, inodes", [(1, 16), (1, 200000), (117, 1000), (5000, 16)])
+@pytest.mark.parametrize("disk_mib, inodes", sampled([(1, 16), (1, 200000), (117, 1000), (5000, 16)], (117, 1000)))
 def test_a_quota_of_any_size_is_exact(home, disk_mib, inodes):
     run = home.shell("stat -f -c '%a %d' .", *home.sign(limits={"disk_mib": disk_mib, "inodes": inodes}))
     blocks, free_inodes = map(int, run.lines()[0].split())
@@ -76,9 +84,9 @@ def test_bad_artifacts_are_listed_with_reasons_and_the_good_ones_arrive(home):
     run = home.shell(r"""cd /workspace/output
         printf %990s >a-fits; truncate -s 1T b-huge; printf %11s >c-over; ln -s /etc/passwd d-link
         mkfifo e-pipe; touch $'f-\e[2J' $'g-\xff'; printf %10s >h-program; chmod 4777 h-program
-        mkdir z; touch z/1-empty z/2-one-too-many; chmod 0 z""", *policy, "--output", "out")
+        mkdir z; touch z/1-empty z/2-one-too-many; chmod 0 z""", *policy, "--output", "mixed")
     assert run.status == 0
-    delivered = {str(path.relative_to(home.work / "out")): path.stat() for path in home.work.glob("out/**/*")
+    delivered = {str(path.relative_to(home.work / "mixed")): path.stat() for path in home.work.glob("mixed/**/*")
                  if not path.is_dir()}
     assert {name: status.st_size for name, status in delivered.items()} == {
         "a-fits": 990, "h-program": 10, "z/1-empty": 0}

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from harness import BUILD, PATIENCE, hand_over, payload_of, wait_until
+from tiers import thorough
 
 HERE = Path(__file__).parent
 MOODY = (HERE / "mcp/moody.py").read_text()
@@ -143,9 +144,9 @@ def test_a_server_that_dies_of_discovery_gets_a_second_run(lab):
 @pytest.mark.parametrize("words, status, state, message", [
     (["count", "--timeout", "1", "--", "mute"], 124, "TIMED_OUT", "did not answer its first request within 1 s"),
     (["die"], 125, "FAILED", "out of cheese"),
-    (["count", "--", "flood"], 137, "LIMIT_EXCEEDED", "output_bytes"),
-    (["count", "--", "paging"], 125,
-     "FAILED", "Failed: the server's list of tools does not end within the limit of 500 pages")])
+    thorough(["count", "--", "flood"], 137, "LIMIT_EXCEEDED", "output_bytes"),
+    thorough(["count", "--", "paging"], 125,
+             "FAILED", "Failed: the server's list of tools does not end within the limit of 500 pages")])
 def test_a_bad_server_ends_well(lab, words, status, state, message):
     done, run = mcp(lab, "call", "moody.py", *words)
     assert (done.returncode, done.stdout, run["status"], run["outcome"]) == (status, "", state, "PASS")
@@ -210,7 +211,7 @@ def test_bad_requests_get_errors_and_start_nothing(lab):
     assert lab.json("runs", "--limit", "1") == runs
 
 
-@pytest.mark.parametrize("generation", ["legacy", "modern"])
+@pytest.mark.parametrize("generation", [thorough("legacy"), "modern"])
 def test_an_official_client_drives_wrap_from_the_snippet(lab, official, generation):
     entry = json.loads(lab.succeed("mcp", "config", "--policy", "lab", "moody.py"))["mcpServers"]["moody"]
     seen = official(generation, [("count", {}), ("count", {})], entry["command"], *entry["args"])
@@ -235,6 +236,7 @@ def test_the_older_official_client_runs_python_with_files(lab, official):
     assert lab.json("show", report["run_id"])["policy"]["name"] == "lab"
 
 
+@pytest.mark.thorough
 def test_the_newer_official_client_runs_node_and_shell(lab, official):
     calls = [("run_node", {"code": "console.log(6 * 7)"}), ("run_shell", {"code": "echo no >&2; exit 3"})]
     results = official("modern", calls, lab.program, "mcp", "serve", "--policy", "lab")["results"]
@@ -243,6 +245,7 @@ def test_the_newer_official_client_runs_node_and_shell(lab, official):
         [0, "42\n", "", False], [3, "", "no\n", True]]
 
 
+@pytest.mark.thorough
 def test_an_official_server_of_the_newer_generation(lab, official):
     for package in ("@modelcontextprotocol/server", "@modelcontextprotocol/core", "@opentelemetry/api", "zod"):
         shutil.copytree(lab.work / "mcp/node_modules" / package, lab.work / "modern/node_modules" / package,

@@ -12,23 +12,26 @@ import pytest
 
 from harness import payload_of
 from network import PUBLIC, allowing, listed
+from tiers import thorough
 
 # Each client posts its name to each URL, and prints the answer or that there was none.
-CLIENTS = r"""
+CLIENTS = {"curl": """
 for url; do curl -sf -m 100 -d curl "$url" || printf failed; echo; done
+""", "python3": """
 python3 - "$@" <<'END'
 import sys, urllib.request
 for url in sys.argv[1:]:
     try:
-        print(urllib.request.urlopen(url, b"python").read().decode())
+        print(urllib.request.urlopen(url, b"python3").read().decode())
     except OSError:
         print("failed")
 END
+""", "node": """
 node --input-type=module - "$@" <<'END'
 for (const url of process.argv.slice(2))
     console.log(await fetch(url, {method: "POST", body: "node"}).then(answer => answer.text(), () => "failed"))
 END
-"""
+"""}
 
 PRELUDE = """
 import errno, os, socket, sys
@@ -50,8 +53,18 @@ def home(networked_home):
     networked_home.assert_clean()
 
 
+@pytest.fixture(scope="module")
+def collector(home):
+    """No tool is allowed to reach it."""
+    return home.network.serve("collector.test", tls=True, port=443)
+
+
 def policy(home, network):
     return home.sign(f"net-{os.urandom(4).hex()}", network=network)
+
+
+def script_of(clients):
+    return "".join(CLIENTS[name] for name in clients)
 
 
 def behaviour(home, run):
@@ -75,18 +88,19 @@ def sent(contact):
     return base64.b64decode(contact["sent_base64"])
 
 
-def test_deny_fails_every_client_and_records_name_port_and_process(home):
-    server = home.network.serve("api.test", tls=True, port=8443)
-    run = home.shell(CLIENTS, *policy(home, {"mode": "deny"}), "--", "https://api.test:8443/")
-    assert run.lines() == ["failed"] * 3 and server.connections == 0
-    assert decisions(run.result["network"]) == [("api.test", 8443, "denied")]
+@pytest.mark.parametrize("clients", [["curl"], thorough(list(CLIENTS))], ids="+".join)
+def test_deny_fails_every_client_and_records_name_port_and_process(home, clients):
+    server = home.network.serve("api.test", tls=True)
+    run = home.shell(script_of(clients), *policy(home, {"mode": "deny"}), "--", f"https://api.test:{server.port}/")
+    assert run.lines() == ["failed"] * len(clients) and server.connections == 0
+    assert decisions(run.result["network"]) == [("api.test", server.port, "denied")]
     seen = behaviour(home, run)
     events = seen["trace"]["events"]
     programs = {event["process"]: event["command"][0] for event in events if event["act"] == "execute"}
-    assert [programs[each["process"]] for each in seen["traffic"]["contacts"]] == ["curl", "python3", "node"]
-    for act, subject in (("look-up", "api.test"), ("connect", "api.test:8443")):
+    assert [programs[each["process"]] for each in seen["traffic"]["contacts"]] == clients
+    for act, subject in (("look-up", "api.test"), ("connect", f"api.test:{server.port}")):
         assert [(programs[event["process"]], event["subject"]) for event in events if event["act"] == act] == [
-            (program, subject) for program in ("curl", "python3", "node")]
+            (program, subject) for program in clients]
     assert alerts(home, run) == ["network_denied"]
     assert not any("gateway" in resource["role"] for resource in run.result["cleanup"]["resources"])
 
@@ -109,15 +123,15 @@ with socket.create_server(("127.0.0.1", 8000)):
         ("127.0.0.1", 2375, "denied"), ("only.looked-up.test", 0, "simulated")]
 
 
-def test_simulate_answers_every_client_and_keeps_what_it_sent(home):
-    server = home.network.serve("collector.test", tls=True, port=443)
-    run = home.shell(CLIENTS, *policy(home, {"mode": "simulate"}), "--",
+@pytest.mark.parametrize("clients", [["curl"], thorough(list(CLIENTS))], ids="+".join)
+def test_simulate_answers_every_client_and_keeps_what_it_sent(home, collector, clients):
+    run = home.shell(script_of(clients), *policy(home, {"mode": "simulate"}), "--",
                      "https://collector.test/secret", f"http://{PUBLIC}:8080/plain")
-    assert "failed" not in run.lines() and server.connections == 0
+    assert "failed" not in run.lines() and collector.connections == 0
     seen = contacts(home, run)
-    assert decisions(seen) == [("collector.test", 443, "simulated"), (PUBLIC, 8080, "simulated")] * 3
-    assert [each["tls"] for each in seen] == [True, False] * 3
-    assert [sent(each).rpartition(b"\r\n")[2] for each in seen[::2]] == [b"curl", b"python", b"node"]
+    assert decisions(seen) == [("collector.test", 443, "simulated"), (PUBLIC, 8080, "simulated")] * len(clients)
+    assert [each["tls"] for each in seen] == [True, False] * len(clients)
+    assert [sent(each).rpartition(b"\r\n")[2].decode() for each in seen[::2]] == clients
     assert alerts(home, run) == []
 
 
@@ -144,10 +158,11 @@ def test_allow_passes_every_client_to_what_is_listed_and_to_nothing_else(home):
     local = home.network.serve("localhost", "127.0.0.1", respond=echo)
     other = home.network.serve("other.test", respond=echo)
     chosen = policy(home, allowing(listed("api.test", secure.port), listed("127.0.0.1", local.port)))
-    run = home.shell(CLIENTS, *chosen, "--", f"https://api.test:{secure.port}/", f"http://127.0.0.1:{local.port}/",
+    run = home.shell(script_of(CLIENTS), *chosen, "--",
+                     f"https://api.test:{secure.port}/", f"http://127.0.0.1:{local.port}/",
                      f"http://other.test:{other.port}/", f"http://api.test:{other.port}/",
                      f"https://{PUBLIC}:{secure.port}/")
-    assert run.lines() == [line for name in ("curl", "python", "node") for line in [name] * 2 + ["failed"] * 3]
+    assert run.lines() == [line for name in CLIENTS for line in [name] * 2 + ["failed"] * 3]
     assert (secure.connections, local.connections, other.connections) == (3, 3, 0)
     seen = contacts(home, run)
     assert [(each["decision"], each["address"]) for each in seen] == (
@@ -220,7 +235,7 @@ print(outcome(lambda: fetch(3 << 20)), outcome(lambda: fetch(1)))
         (decision, "the run reached its limit of 13 MiB") for decision in ("allowed", "denied")]
 
 
-@pytest.mark.parametrize("flood", [0, 300])
+@pytest.mark.parametrize("flood", [thorough(0), 300])
 def test_connections_are_limited_and_a_flood_is_only_counted(home, flood):
     server = home.network.serve("api.test")
     run = home.python(PRELUDE + f"""
@@ -236,7 +251,7 @@ for number in range({flood}):
     assert run.result["limits_reached"] == (["network.connections"] if flood else [])
 
 
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGSTOP])
+@pytest.mark.parametrize("number", [signal.SIGKILL, thorough(signal.SIGSTOP)])
 def test_nothing_passes_once_the_gateway_is_down(home, number):
     server = home.network.serve("api.test")
     running = home.start(home.script(PRELUDE + f"""

@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 
+import pytest
+
 from harness import BUILD, hand_over
 
 
@@ -33,6 +35,7 @@ if __name__ == "__main__":
     assert run.result["limits_reached"] == []
 
 
+@pytest.mark.thorough
 def test_the_test_suite_of_simplejson(home):
     shutil.copytree("/usr/lib/python3/dist-packages/simplejson", home.work / "suite/simplejson",
                     ignore=shutil.ignore_patterns("__pycache__", "*.so"))
@@ -48,6 +51,7 @@ unittest.main(module=None, argv=["suite", "discover", "-s", here + "/simplejson/
     assert count.search(run.stderr)[1] == count.search(outside.stderr)[1]
 
 
+@pytest.mark.thorough
 def test_prettier(home):
     shutil.copytree(BUILD / "samples/node_modules/prettier", home.work / "prettier")
     hand_over(home.work, home.uid)

@@ -7,6 +7,8 @@ import zipfile
 
 import pytest
 
+from tiers import sampled, thorough
+
 BOM = "\ufeff"
 
 
@@ -42,12 +44,13 @@ TOOLS = {
 }
 
 
-@pytest.mark.parametrize("name", TOOLS)
+@pytest.mark.parametrize("name", sampled(TOOLS, "crlf-bom.sh", "no-extension", "mein Werkzeug – 工具 $(x).sh",
+                                         "one top folder.zip"))
 def test_it_runs_as_it_would_outside(shared_home, name):
     assert shared_home.run("./" + shared_home.write(name, TOOLS[name])).lines() == ["ok"]
 
 
-@pytest.mark.parametrize("linking", [["-static"], []])
+@pytest.mark.parametrize("linking", [thorough(["-static"]), []])
 def test_an_executable_runs_even_without_its_executable_bit(shared_home, linking):
     source = shared_home.write("native.c", '#include <stdio.h>\nint main() { puts("ok"); }')
     subprocess.run(["cc", *linking, source, "-o", "native"], cwd=shared_home.work, check=True)

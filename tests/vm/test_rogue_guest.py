@@ -6,6 +6,10 @@ import shutil
 import pytest
 
 from harness import Home, Installation
+from tiers import sampled
+
+NONSENSE = ["huge-frame", "truncated-frame", "unknown-message", "out-of-order", "forged-exit-code",
+            "forged-input-credit", "more-data-than-offered", "unopened-connection", "endless-attempts"]
 
 
 @pytest.fixture(scope="module")
@@ -28,9 +32,7 @@ def misbehave(home, way, *words, **limits):
     return home.shell("", *home.sign(way, limits={"grace_seconds": 0} | limits), *words, "--", way)
 
 
-@pytest.mark.parametrize("way", ["huge-frame", "truncated-frame", "unknown-message", "out-of-order",
-                                 "forged-exit-code", "forged-input-credit", "more-data-than-offered",
-                                 "unopened-connection", "endless-attempts"])
+@pytest.mark.parametrize("way", sampled(NONSENSE, "huge-frame", "forged-exit-code", "unopened-connection"))
 def test_nonsense_ends_the_run_and_raises_a_critical_alert(home, bystander, way):
     run = misbehave(home, way, wall_seconds=3)
     assert run.ending()[2:] == ("FAIL", True) and run.status in (124, 125)

@@ -10,6 +10,7 @@ import time
 import pytest
 
 from harness import wait_until
+from tiers import thorough
 
 MAIN_PATH = ["RECEIVED", "VALIDATED", "AUTHORIZED", "QUEUED", "PROVISIONING", "INITIALIZING", "RUNNING",
              "CAPTURING_OUTPUT", "VALIDATING_OUTPUT", "TERMINATING", "CLEANING", "VERIFYING_CLEANUP"]
@@ -96,19 +97,21 @@ def test_a_terminal_gets_colour_and_no_other_control(shared_home):
     assert b"Exited 0. No findings. Cleanup proven." in shown
 
 
-def test_a_timeout_ends_a_tool_that_ignores_sigterm_and_keeps_its_artifacts(home):
+def test_a_timeout_ends_a_tool_that_ignores_sigterm_and_keeps_its_artifacts(shared_home):
+    home = shared_home
     policy = home.sign(limits={"wall_seconds": 3, "grace_seconds": 1})
     run = home.shell("trap '' TERM; echo so far >/workspace/output/partial; echo begun; sleep 1000",
-                     *policy, "--output", "out")
+                     *policy, "--output", "so-far")
     assert run.ending() == (124, "TIMED_OUT", "PASS", True)
     assert (run.stdout, run.result["exit_code"], run.result["limit"]) == (b"begun\n", None, "wall_seconds")
     assert run.states() == MAIN_PATH[:7] + ["TIMED_OUT"] + MAIN_PATH[7:] + ["TIMED_OUT"]
     assert run.result["usage"]["wall_ms"] >= 4000
-    assert (home.work / "out/partial").read_text() == "so far\n"
+    assert (home.work / "so-far/partial").read_text() == "so far\n"
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "cancel"])
-def test_cancelling_gives_the_tool_its_grace(home, how):
+def test_cancelling_gives_the_tool_its_grace(shared_home, how):
+    home = shared_home
     policy = home.sign(limits={"grace_seconds": 30})
     running = home.start(home.script("trap 'echo tidied; exit' TERM; echo; while :; do sleep 1; done"), *policy)
     running.read_line()
@@ -121,7 +124,8 @@ def test_cancelling_gives_the_tool_its_grace(home, how):
     home.assert_clean()
 
 
-def test_cancelling_before_the_tool_starts(home):
+def test_cancelling_before_the_tool_starts(shared_home):
+    home = shared_home
     running = home.start(home.script("echo ran"), *home.sign(vm={"require_cold_boot": True}))
     running.wait_for_state("PROVISIONING")
     running.client.send_signal(signal.SIGINT)
@@ -130,7 +134,8 @@ def test_cancelling_before_the_tool_starts(home):
     home.assert_clean()
 
 
-def test_a_client_that_vanishes_cancels_its_run(home):
+def test_a_client_that_vanishes_cancels_its_run(shared_home):
+    home = shared_home
     running = home.start(home.script("echo started; sleep 1000"))
     running.read_line()
     running.client.kill()
@@ -139,7 +144,8 @@ def test_a_client_that_vanishes_cancels_its_run(home):
     home.assert_clean()
 
 
-def test_a_client_that_does_not_read_cannot_delay_the_deadline(home):
+def test_a_client_that_does_not_read_cannot_delay_the_deadline(shared_home):
+    home = shared_home
     policy = home.sign(limits={"wall_seconds": 4, "grace_seconds": 0})
     running = home.start(home.script("head -c 900000 /dev/zero; sleep 1000"), *policy)
     wait_until(lambda: (running.record() or {}).get("status") == "TIMED_OUT", "the run times out", pause=0.2)
@@ -165,8 +171,9 @@ def test_first_clients_share_one_engine_which_exits_when_idle(home):
     assert (home.path / "engine/engine.log").read_text().count("started") == 1
 
 
-@pytest.mark.parametrize("start", ["template", "cold"])
-def test_two_runs_share_nothing_and_have_the_hosts_clock(home, start):
+@pytest.mark.parametrize("start", ["template", thorough("cold")])
+def test_two_runs_share_nothing_and_have_the_hosts_clock(shared_home, start):
+    home = shared_home
     policy = home.sign(vm={"require_cold_boot": start == "cold"})
     tool = home.script("""
         od -An -N16 -tx8 /dev/urandom; cat /proc/sys/kernel/random/boot_id /etc/hostname; echo $SRANDOM

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from harness import Process, payload_of, wait_until
+from tiers import sampled
 
 # Each prints all that it can learn of how it was started, then what is meant to differ, and then fails.
 PROBES = {"py": """
@@ -71,7 +72,7 @@ def home(home):
     return home
 
 
-@pytest.mark.parametrize("extension", PROBES)
+@pytest.mark.parametrize("extension", sampled(PROBES, "py"))
 def test_a_tool_cannot_tell_how_it_was_started(home, extension):
     words = home.script(PROBES[extension], extension), *home.sign(), "-i", "--", "two words", "", "-f"
     runs = []
@@ -100,7 +101,7 @@ def test_a_tool_cannot_tell_how_it_was_started(home, extension):
     home.assert_clean()
 
 
-@pytest.mark.parametrize("source", ["caller", "policy", "script", "arguments"])
+@pytest.mark.parametrize("source", sampled(["caller", "policy", "script", "arguments"], "caller"))
 def test_what_could_be_code_never_runs_ahead(home, source):
     early = {"BASH_ENV": "$(echo early)"}
     words = {"caller": lambda: (home.script("echo 1"), "--env", "BASH_ENV=" + early["BASH_ENV"]),
@@ -142,7 +143,7 @@ def test_limits_hold_in_a_spare(home):
     assert was_started_ahead(home, run) and (run.status, run.result["limit"]) == (137, "memory_mib")
 
 
-@pytest.mark.parametrize("cause", ["policy", "image", "replacement", "pause"])
+@pytest.mark.parametrize("cause", sampled(["policy", "image", "replacement", "pause"], "policy", "image"))
 def test_a_spare_that_no_run_could_take_is_gone_when_the_command_returns(home, cause):
     footprint = with_a_spare(home, *home.sign())
     vm = vm_of(footprint)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from harness import IS_ROOT, payload_of, read_proc, wait_until
+from tiers import thorough
 
 libc = ctypes.CDLL(None, use_errno=True)
 libc.mmap.restype = ctypes.c_void_p
@@ -83,6 +84,11 @@ def own_home(request):
     return request.getfixturevalue("root_home" if IS_ROOT else "home")
 
 
+@pytest.fixture
+def shared_own_home(request):
+    return request.getfixturevalue("shared_root_home" if IS_ROOT else "shared_home")
+
+
 def leave_survivor(home, hold, stack):
     running = home.start_waiting(*home.sign(limits={"teardown_seconds": 1}))
     hold(running, stack)
@@ -103,12 +109,12 @@ def test_the_verifier_saw_each_resource_alive_and_says_how_it_looked(home):
 
 
 @pytest.mark.parametrize("hold, kind, place", [
-    (open_memory, "memory", "has descriptor"), (map_memory, "memory", "maps it"),
+    thorough(open_memory, "memory", "has descriptor"), (map_memory, "memory", "maps it"),
     (open_jail_file, "filesystem", "has descriptor"), (open_namespace, "namespace", "has descriptor"),
     (copy_channel, "socket", "/proc/net/unix"), (hold_process_at_its_exit, "process", "is alive"),
     (join_jail, "jail", "(sleep) belongs to it"), (join_cgroup, "cgroup", "its folder exists")])
-def test_a_survivor_is_reported_until_it_is_gone(own_home, hold, kind, place):
-    home = own_home
+def test_a_survivor_is_reported_until_it_is_gone(shared_own_home, hold, kind, place):
+    home = shared_own_home
     if hold is join_jail and not IS_ROOT:
         pytest.skip("joining a jail needs root")
     with ExitStack() as stack:

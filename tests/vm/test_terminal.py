@@ -122,6 +122,7 @@ curses.wrapper(main)
     assert running.finish().result["runtime"].startswith("python")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name, prompt, line, leave", [("node", "> ", "6 * 7", ".exit"),
                                                        ("sh", r"\$ ", "echo $((6 * 7))", "exit")])
 def test_the_other_prompts(shared_home, allowed, window, name, prompt, line, leave):
