@@ -18,5 +18,10 @@ foreach(source IN LISTS sources)
     set_tests_properties(gui.${suite} PROPERTIES
         LABELS gui
         TIMEOUT 1500
+        COST 20
         ENVIRONMENT "MAYFLY_TEST_HOME=${MAYFLY_TEST_HOME};QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1500000")
 endforeach()
+# On the scale of tests/vm.
+set_tests_properties(gui.RunPageTest gui.ScenariosTest gui.ServersTest PROPERTIES COST 70)
+set_tests_properties(gui.AlarmTest gui.BehaviourTest gui.MonitorTest gui.PolicyEditorTest gui.ShellTest
+    PROPERTIES COST 40)

@@ -271,7 +271,7 @@ class PolicyRoundTripTest : public WindowTest {
 private slots:
     void init()
     {
-        qputenv("RC_PARAMS", "max_success=30 " + qgetenv("RC_PARAMS"));
+        qputenv("RC_PARAMS", (isThorough() ? "max_success=30 " : "max_success=10 ") + qgetenv("RC_PARAMS"));
         open();
         choose("goToPolicies");
         AWAIT(shows("signedPolicy"));

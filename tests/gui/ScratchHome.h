@@ -16,9 +16,11 @@ public:
     {
         using enum std::filesystem::copy_options;
         for (const std::string& folder : folders) {
-            const bool large = folder == "images" || folder == "cache";
-            std::filesystem::copy(original() / folder, path() / folder,
-                                  large ? recursive | create_hard_links : recursive);
+            if (folder == "images")
+                borrowImages();
+            else
+                std::filesystem::copy(original() / folder, path() / folder,
+                                      folder == "cache" ? recursive | create_hard_links : recursive);
         }
         // A spare would take a core from the other tests.
         if (!folders.empty())
@@ -32,6 +34,19 @@ public:
     [[nodiscard]] EngineClient engine() const { return EngineClient(home()); }
 
 private:
+    /// A hard link would touch the files' change times, and every other suite's engine would hash them again.
+    void borrowImages() const
+    {
+        namespace fs = std::filesystem;
+        for (const fs::directory_entry& image :
+             fs::directory_iterator(fs::canonical(original() / "images"))) {
+            const Path borrowed = path() / "images" / image.path().filename();
+            fs::create_directories(borrowed);
+            for (const fs::directory_entry& part : fs::directory_iterator(image))
+                fs::create_symlink(part, borrowed / part.path().filename());
+        }
+    }
+
     /// Beside the original, since hard links cannot cross filesystems.
     QTemporaryDir m_folder{
         QString::fromStdString(std::filesystem::canonical(original()).native() + "-gui-XXXXXX")};

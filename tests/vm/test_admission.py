@@ -2,6 +2,16 @@
 
 import signal
 
+import pytest
+
+
+@pytest.fixture
+def calm_home(shared_home):
+    """With no alert waiting."""
+    for alert in shared_home.json("alerts", "list"):
+        shared_home.succeed("alerts", "ack", str(alert["id"]))
+    return shared_home
+
 
 def test_a_tenant_runs_two_at_once_and_its_queue_is_bounded(home):
     home.configure(tenant_queue=1)
@@ -57,18 +67,6 @@ def test_a_repeated_request_gets_the_first_result_even_after_a_restart(home):
     assert b"does not list the tenant" in other_tenant.stderr
 
 
-def test_a_tenant_cannot_see_or_cancel_anothers_run(home):
-    running = home.start_waiting()
-    run_id = running.record()["id"]
-    assert home.json("runs", "--tenant", "other") == []
-    for command in ("show", "cancel"):
-        done = home.command(command, run_id, "--tenant", "other")
-        assert done.returncode == 1 and "there is no run" in done.stderr
-    assert home.json("show", run_id, "--tenant", "local")["status"] is None
-    assert running.finish().status == 0
-    assert home.alert_kinds() == ["cross_tenant_attempt"] * 2
-
-
 def test_the_emergency_stop_ends_everything_and_holds_across_a_restart(home):
     home.configure(tenant_concurrency=1)
     live = home.start_waiting()
@@ -86,7 +84,29 @@ def test_the_emergency_stop_ends_everything_and_holds_across_a_restart(home):
         "admission.halted", "admission.resumed"]
 
 
-def test_alerts_are_stored_until_acknowledged(home):
+def test_a_tenant_cannot_see_or_cancel_anothers_run(calm_home):
+    home = calm_home
+    running = home.start_waiting()
+    run_id = running.record()["id"]
+    assert home.json("runs", "--tenant", "other") == []
+    for command in ("show", "cancel"):
+        done = home.command(command, run_id, "--tenant", "other")
+        assert done.returncode == 1 and "there is no run" in done.stderr
+    assert home.json("show", run_id, "--tenant", "local")["status"] is None
+    assert running.finish().status == 0
+    assert home.alert_kinds() == ["cross_tenant_attempt"] * 2
+
+
+def test_the_third_limit_breach_raises_an_alert(calm_home):
+    home = calm_home
+    policy = home.sign(limits={"output_bytes": 1})
+    for expected in ([], [], ["repeated_limit_breaches"]):
+        assert home.shell("echo too much", *policy).status == 137
+        assert home.alert_kinds() == expected
+
+
+def test_alerts_are_stored_until_acknowledged(calm_home):
+    home = calm_home
     assert home.shell("curl metadata.test").status == 7
     home.succeed("engine", "stop")
     [alert] = home.json("alerts", "list")
@@ -97,13 +117,7 @@ def test_alerts_are_stored_until_acknowledged(home):
     assert home.command("alerts", "ack", "99").returncode == 1
 
 
-def test_the_third_limit_breach_raises_an_alert(home):
-    policy = home.sign(limits={"output_bytes": 1})
-    for expected in ([], [], ["repeated_limit_breaches"]):
-        assert home.shell("echo too much", *policy).status == 137
-        assert home.alert_kinds() == expected
-
-
+@pytest.mark.thorough
 def test_the_third_start_failure_raises_an_alert(home):
     home.start_engine_with_fault("corrupt-payload")
     for expected in (False, False, True):
@@ -111,6 +125,7 @@ def test_the_third_start_failure_raises_an_alert(home):
         assert ("repeated_start_failures" in home.alert_kinds()) == expected
 
 
+@pytest.mark.thorough
 def test_a_repeat_cannot_cancel_the_first_run(home):
     request = [home.script("echo started; sleep 1000"), "--idempotency-key", "k", *home.sign()]
     first = home.start(*request)
@@ -122,6 +137,7 @@ def test_a_repeat_cannot_cancel_the_first_run(home):
     assert home.json("cancel", first.record()["id"])["reason"] == "by `mayfly cancel`"
 
 
+@pytest.mark.thorough
 def test_a_run_that_never_started_does_not_spend_its_key(home):
     home.configure(tenant_concurrency=1)
     ahead = home.start_waiting()

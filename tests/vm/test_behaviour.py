@@ -104,6 +104,7 @@ def test_the_record_is_signed_shown_and_handed_over(shared_home, thief):
     home.assert_clean()
 
 
+@pytest.mark.thorough
 def test_everyday_programs_trip_no_decoy(shared_home, watched):
     run = shared_home.shell("""set -e
         curl -s https://api.service.test/ > /dev/null

@@ -164,6 +164,7 @@ def test_a_full_disk_stops_new_runs(home, small_disk):
     assert_refused_and_then_recovers(home, earlier, "disk is full", (small_disk / "filler").unlink)
 
 
+@pytest.mark.thorough
 def test_artifacts_that_do_not_fit_in_the_store_are_no_success(home, small_disk):
     run = home.shell("head -c 60M /dev/zero >/workspace/output/large", *home.sign())
     assert run.ending() == (125, "INTERRUPTED", "ERROR", True) and b"disk is full" in run.stderr

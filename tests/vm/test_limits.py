@@ -1,4 +1,4 @@
-"""Each limit, from both sides. `mayfly selftest` has the thorough ones too, with tools that ignore SIGTERM."""
+"""Each limit, from both sides. `mayfly selftest` tries each kind that is thorough here, and ignores SIGTERM."""
 
 import json
 import os
@@ -39,6 +39,7 @@ def test_memory_past_the_limit_ends_the_run_even_in_a_child(home):
     assert [artifact["path"] for artifact in run.result["artifacts"]] == ["file"]
 
 
+@pytest.mark.thorough
 def test_cpu_time_counts_work_and_not_waiting(home):
     policy = home.sign(limits={"cpu_seconds": 2, "grace_seconds": 0})
     assert home.shell("sleep 3; echo slept", *policy).lines() == ["slept"]

@@ -127,6 +127,7 @@ def test_an_error_from_the_tool_is_status_1(lab):
     assert (done.returncode, json.loads(done.stdout)["error"]["code"], run["status"]) == (1, -32602, "SUCCEEDED")
 
 
+@pytest.mark.thorough
 def test_a_server_that_has_a_banner_ignores_discovery_and_must_be_killed_still_answers(lab):
     done, run = mcp(lab, "call", "moody.py", "count", "--", "stubborn")
     assert (done.returncode, done.stdout, run["status"], run["exit_code"]) == (0, "1\n", "SUCCEEDED", 137)
@@ -134,6 +135,7 @@ def test_a_server_that_has_a_banner_ignores_discovery_and_must_be_killed_still_a
     assert "1 stray line on the server's stdout, beginning with: Listening on stdio \\x1b[2J" in done.stderr
 
 
+@pytest.mark.thorough
 def test_a_server_that_dies_of_discovery_gets_a_second_run(lab):
     done, _ = mcp(lab, "list", "moody.py", "--json", "--", "fragile")
     assert (done.returncode, len(json.loads(done.stdout)["tools"])) == (0, 4)

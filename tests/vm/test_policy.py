@@ -71,12 +71,14 @@ def test_a_bad_policy_is_refused_and_the_refusal_recorded(home, spoil, cause):
     ({"environment": {"allow": ["APP_*"]}}, ["--env", "APP_A=1", "--env", "LD_PRELOAD=x"], "variable LD_PRELOAD"),
     ({"image": "sha256:" + "0" * 64}, [], "is not installed"),
 ])
-def test_a_request_outside_the_policy_is_refused(home, fields, words, cause):
+def test_a_request_outside_the_policy_is_refused(shared_home, fields, words, cause):
+    home = shared_home
     run = home.shell("echo ran", *home.sign(**fields), *words)
     assert run.ending() == (125, "REJECTED", "FAIL", True) and cause in run.stderr.decode()
 
 
-def test_a_policy_that_requires_kvm_never_runs_under_emulation(home):
+def test_a_policy_that_requires_kvm_never_runs_under_emulation(shared_home):
+    home = shared_home
     has_kvm = home.shell("true").result["accelerator"] == "kvm"
     run = home.shell("true", *home.sign(vm={"require_kvm": True}))
     assert (run.result["status"], b"requires KVM" in run.stderr) == (

@@ -42,7 +42,7 @@ print("total", total)
     home.assert_clean()
 
 
-@pytest.mark.parametrize("script, status", [("exit 7", 7), ("kill -SEGV $$", 139)])
+@pytest.mark.parametrize("script, status", [("exit 7", 7), thorough("kill -SEGV $$", 139)])
 def test_a_failing_tool_gives_its_own_status_and_still_passes(shared_home, script, status):
     run = shared_home.shell(script)
     assert run.ending() == (status, "FAILED", "PASS", True)

@@ -123,7 +123,8 @@ def test_a_missing_secret_refuses_the_run(home):
     assert b"mayfly secret set api" in done.stderr
 
 
-def test_a_lease_that_outlives_teardown_quarantines_the_run(home):
+def test_a_lease_that_outlives_teardown_quarantines_the_run(shared_home):
+    home = shared_home
     running = home.start_waiting(*grant(home, limits={"teardown_seconds": 1}))
     with open(lease_file(running)) as lease:
         holder = home.spawn("sleep", "1000", stdin=lease)
@@ -138,7 +139,8 @@ def test_a_lease_that_outlives_teardown_quarantines_the_run(home):
     home.assert_clean()
 
 
-def test_recovery_ends_a_gateway_that_outlived_its_engine(home):
+def test_recovery_ends_a_gateway_that_outlived_its_engine(shared_home):
+    home = shared_home
     running = home.start_waiting(*grant(home))
     keeper, engine = running.process("gateway keeper"), home.engine()
     keeper.send(signal.SIGSTOP)  # or it would leave by itself

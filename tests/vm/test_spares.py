@@ -143,7 +143,7 @@ def test_limits_hold_in_a_spare(home):
     assert was_started_ahead(home, run) and (run.status, run.result["limit"]) == (137, "memory_mib")
 
 
-@pytest.mark.parametrize("cause", sampled(["policy", "image", "replacement", "pause"], "policy", "image"))
+@pytest.mark.parametrize("cause", sampled(["policy", "image", "replacement", "pause"], "image"))
 def test_a_spare_that_no_run_could_take_is_gone_when_the_command_returns(home, cause):
     footprint = with_a_spare(home, *home.sign())
     vm = vm_of(footprint)

@@ -91,11 +91,15 @@ def shared_own_home(request):
 
 def leave_survivor(home, hold, stack):
     running = home.start_waiting(*home.sign(limits={"teardown_seconds": 1}))
-    hold(running, stack)
-    return running.finish()
+    try:
+        hold(running, stack)
+    finally:  # even after a skip, since the home may be shared
+        run = running.finish()
+    return run
 
 
-def test_the_verifier_saw_each_resource_alive_and_says_how_it_looked(home):
+def test_the_verifier_saw_each_resource_alive_and_says_how_it_looked(shared_home):
+    home = shared_home
     run = home.shell("true").result
     receipt = payload_of(run["receipts"]["absence"])
     resources = receipt["resources"]
@@ -109,10 +113,10 @@ def test_the_verifier_saw_each_resource_alive_and_says_how_it_looked(home):
 
 
 @pytest.mark.parametrize("hold, kind, place", [
-    thorough(open_memory, "memory", "has descriptor"), (map_memory, "memory", "maps it"),
-    (open_jail_file, "filesystem", "has descriptor"), (open_namespace, "namespace", "has descriptor"),
+    thorough(open_memory, "memory", "has descriptor"), thorough(map_memory, "memory", "maps it"),
+    thorough(open_jail_file, "filesystem", "has descriptor"), (open_namespace, "namespace", "has descriptor"),
     (copy_channel, "socket", "/proc/net/unix"), (hold_process_at_its_exit, "process", "is alive"),
-    (join_jail, "jail", "(sleep) belongs to it"), (join_cgroup, "cgroup", "its folder exists")])
+    thorough(join_jail, "jail", "(sleep) belongs to it"), thorough(join_cgroup, "cgroup", "its folder exists")])
 def test_a_survivor_is_reported_until_it_is_gone(shared_own_home, hold, kind, place):
     home = shared_own_home
     if hold is join_jail and not IS_ROOT:
@@ -146,8 +150,8 @@ def test_quarantine_stops_admission_across_restarts_until_a_retry_proves_absence
     assert home.json("show", run["id"]) == run
 
 
-def test_a_release_is_recorded_with_its_reason_and_rewrites_nothing(own_home):
-    home = own_home
+def test_a_release_is_recorded_with_its_reason_and_rewrites_nothing(shared_own_home):
+    home = shared_own_home
     with ExitStack() as stack:
         run = leave_survivor(home, open_memory, stack).result
         assert home.command("quarantine", "release", run["id"], "--reason", " ").returncode == 1
@@ -161,7 +165,8 @@ def test_a_release_is_recorded_with_its_reason_and_rewrites_nothing(own_home):
     home.assert_clean()
 
 
-def test_a_verifier_that_cannot_look_is_no_proof(home):
+def test_a_verifier_that_cannot_look_is_no_proof(shared_home):
+    home = shared_home
     running = home.start_waiting(*home.sign(limits={"teardown_seconds": 1}))
     key = home.path / "keys/verifier.key"
     key.rename(home.folder / "away")
