@@ -300,6 +300,11 @@ def build(home, *words):
     return json.loads(stdout)
 
 
+def test_a_build_or_a_rollback_that_cannot_be_is_refused(home):
+    assert "not the name of a Debian package" in refusal(home, "image", "build", "trees", "--package", "Tree!")
+    assert "not a rebuild" in refusal(home, "image", "rollback", "default")
+
+
 @pytest.mark.thorough
 def test_a_variant_is_built_rebuilt_with_its_update_and_rolled_back(home, security_archive):
     starters = pins(home)
