@@ -13,7 +13,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
-foreach(folder IN ITEMS executor ui monitor policy-editor evidence-viewer mcp-inspector app)
+foreach(folder IN ITEMS executor translations ui monitor policy-editor evidence-viewer mcp-inspector app)
     add_subdirectory(${folder})
 endforeach()
 

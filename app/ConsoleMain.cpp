@@ -1,4 +1,5 @@
 #include "console/MainWindow.h"
+#include "ui/Language.h"
 #include "ui/FileChoice.h"
 #include "ui/Theme.h"
 
@@ -18,6 +19,8 @@ int complain(std::string_view problem)
 
 int runConsole()
 {
+    const Result<Home> home = Home::fromEnvironment();
+    ui::language::apply(home ? ui::language::chosenIn(*home) : QString());
     QCommandLineParser parser;
     parser.setApplicationDescription(
         MainWindow::tr("Run a tool once in a microVM, and prove that it is gone."));
@@ -29,7 +32,6 @@ int runConsole()
             "A tool and then its inputs, which are not run until you say, or a bundle of evidence."),
         "[FILE...]");
     parser.process(*qApp);
-    const Result<Home> home = Home::fromEnvironment();
     if (!home)
         return complain(home.error().text());
 

@@ -1,5 +1,6 @@
 #include "console/MainWindow.h"
 
+#include "console/LanguageMenu.h"
 #include "console/PracticeBar.h"
 #include "console/Sidebar.h"
 #include "ui/FileChoice.h"
@@ -9,6 +10,7 @@
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QStackedWidget>
 
@@ -108,7 +110,7 @@ Workspace& MainWindow::current() const
 void MainWindow::makeMenus()
 {
     using ui::theme::Scheme;
-    QAction* quit = ui::makeAction(this, "quit", tr("&Quit"), {QKeySequence(tr("Ctrl+Q"))});
+    QAction* quit = ui::makeAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
     connect(quit, &QAction::triggered, this, &QWidget::close);
 
     QAction* dark = ui::makeAction(this, "darkTheme", tr("Dark &Theme"));
@@ -119,17 +121,47 @@ void MainWindow::makeMenus()
     connect(dark, &QAction::triggered, this, [this](bool on) { m_real->hub().remember(darkThemeKey, on); });
     dark->setChecked(m_real->hub().settings().value(darkThemeKey, dark->isChecked()).toBool());
 
-    m_largeType = ui::makeAction(this, "largeType", tr("&Larger Type"), {QKeySequence(tr("Ctrl+Shift+L"))});
+    m_largeType = ui::makeAction(this, "largeType", tr("&Larger Type"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L});
     m_largeType->setCheckable(true);
     connect(m_largeType, &QAction::toggled, this, &ui::theme::setLargeType);
     QAction* fullScreen = ui::makeAction(this, "fullScreen", tr("&Full Screen"), {Qt::Key_F11});
     connect(fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
+    auto* languages = new LanguageMenu(m_real->hub().home(), this);
+    connect(languages, &LanguageMenu::chosen, this, [this](const Status& saved) {
+        if (!saved)
+            return current().report(tr("The language is not saved"), saved.error());
+        inform(tr("Language"), tr("The language changes when you next start Mayfly."));
+    });
+    QAction* about = ui::makeAction(this, "about", tr("&About Mayfly"));
+    connect(about, &QAction::triggered, this, &MainWindow::showAbout);
+
     fill(menuBar()->addMenu(tr("&File")), {{m_practiceBar->reset, m_practiceBar->leave}, {quit}});
     m_pageMenu = menuBar()->addMenu(QString());
     m_engineMenu = menuBar()->addMenu(tr("E&ngine"));
-    fill(menuBar()->addMenu(tr("&View")), {m_sidebar->commands(), {dark, m_largeType, fullScreen}});
+    fill(menuBar()->addMenu(tr("&View")), {m_sidebar->commands(), {dark, m_largeType, fullScreen, languages->menuAction()}});
+    fill(menuBar()->addMenu(tr("&Help")), {{about}});
+}
+
+void MainWindow::showAbout()
+{
+    inform(tr("About Mayfly"),
+           tr("Mayfly %1 runs a tool once in a microVM, and proves that it is gone. It is free software, under "
+              "the GNU GPL, version 3 or later.").arg(MAYFLY_VERSION) + "\n\n" +
+               //: Do not translate this. Say who made your translation, and whether anyone has reviewed it.
+               tr("English is the original language of the console and of all evidence."));
+}
+
+void MainWindow::inform(const QString& title, const QString& text)
+{
+    auto* box = ui::make<QMessageBox>("information", title, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(title);
+    box->setIconPixmap(windowIcon().pixmap(40));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->open();
 }
 
 void MainWindow::fillPageMenu()

@@ -31,6 +31,8 @@ private:
     Workspace* addWorkspace(const Home& home);
     [[nodiscard]] Workspace& current() const;
     void makeMenus();
+    void showAbout();
+    void inform(const QString& title, const QString& text);
     void fillPageMenu();
     void goTo(Place place);
     void demonstrate(const ui::Scenario& scenario);

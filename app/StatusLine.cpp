@@ -51,8 +51,7 @@ StatusLine::StatusLine(ui::Hub& hub, QAction* emergencyStop)
 void StatusLine::showLoad()
 {
     const auto& status = m_hub.status();
-    m_load->setText(status ? tr("%1 spares ready  ·  %2 running, %3 queued")
-                                 .arg(status->sparesReady)
+    m_load->setText(status ? tr("%n spare(s) ready  ·  %1 running, %2 queued", nullptr, ui::asCount(status->sparesReady))
                                  .arg(status->running)
                                  .arg(status->queued)
                            : tr("No engine"));
@@ -89,7 +88,7 @@ void StatusLine::checkLog()
         [this](const Result<int64_t>& entries) {
             m_logShape->setIcon(ui::theme::icon(entries ? ui::Tone::Good : ui::Tone::Danger));
             m_log->setText(
-                entries ? tr("Log checkpoint verified, %1 entries").arg(locale().toString(qint64{*entries}))
+                entries ? tr("Log checkpoint verified, %Ln entries", nullptr, ui::asCount(*entries))
                         : tr("The log does not verify"));
             m_log->setToolTip(entries ? tr("The Evidence page can verify every entry.")
                                       : ui::plainToolTip(ui::shownAsSentence(entries.error().text())));

@@ -49,7 +49,7 @@ void BundleDesk::writeBundle(const std::vector<std::string>& runIds, const Path&
     const QString name = ui::shown(file.filename().native());
     auto* dialog = new ui::FormDialog(
         &m_page, "exportBundleForm",
-        runIds.size() == 1 ? tr("Export this run") : tr("Export %L1 runs").arg(runIds.size()),
+        tr("Export %Ln run(s)", nullptr, ui::asCount(runIds.size())),
         tr("%1 can be verified by anyone who has this home's public keys, and has nothing of other runs. "
            "Even with digests only, it has the policy, the receipts, notes, account names and the names of "
            "the tool and its files.")
@@ -68,7 +68,7 @@ void BundleDesk::writeBundle(const std::vector<std::string>& runIds, const Path&
                 m_page.news().tell(ui::Tone::Good, tr("Bundle exported"),
                                    tr("%1 has %2. Its recipient also needs the file from Export Public Keys, "
                                       "by another way.")
-                                       .arg(name, ui::shown(sizeInWords(exported->bytes))));
+                                       .arg(name, ui::shownSize(exported->bytes)));
             });
     });
     dialog->open();
@@ -158,7 +158,7 @@ void BundleDesk::present(const Path& file, const Opened& opened)
         shelf.tone = ui::Tone::Danger;
         shelf.heading = tr("Bundle does not verify");
         shelf.explanation = tr("%1: %2. What is readable is shown, unverified.")
-                                .arg(name, ui::shown(report.problems.front().message).left(300));
+                                .arg(name, ui::worded(report.problems.front().message).left(300));
     }
     m_shown = file;
     m_page.showShelf(std::move(shelf));

@@ -10,6 +10,14 @@ namespace {
 
 constexpr int mostChildren = 1000;
 
+/// Only the kind is translated, since a name may be the tool's choice.
+QString titleOfLink(const ChainLink& link)
+{
+    const std::string title = link.title();
+    const std::string_view kind = nameOf(link.kind);
+    return title.starts_with(kind) ? ui::shownAsSentence(kind) + ui::shown(title.substr(kind.size())) : ui::shownAsSentence(title);
+}
+
 QIcon shapeOf(LinkState state)
 {
     if (state == LinkState::Expired || state == LinkState::Withheld)
@@ -118,7 +126,7 @@ void ChainTree::addLinks(std::span<const ChainLink> ofOneKind)
 
 ChainTree::Row* ChainTree::addLink(QTreeWidgetItem* parent, const ChainLink& link)
 {
-    const QString title = parent == invisibleRootItem() ? ui::shownAsSentence(link.title())
+    const QString title = parent == invisibleRootItem() ? titleOfLink(link)
                           : link.position ? tr("%1: %2").arg(*link.position).arg(ui::shown(link.name))
                                           : ui::shown(link.name);
     auto* row = new Row(parent, title, verdictOn(link), {&link});
@@ -189,7 +197,7 @@ QString ChainTree::verdictOn(const ChainLink& link)
     case LinkState::Unproven:
         return tr("Unproven: the record that names it is broken");
     default:
-        return tr("Broken: %1").arg(ui::shown(link.problem.value_or("")));
+        return tr("Broken: %1").arg(ui::worded(link.problem.value_or("")));
     }
 }
 

@@ -81,7 +81,7 @@ void DossierFacts::addAuthority(const Dossier& dossier, FactLines& lines)
                 : tr("%1, version %2").arg(shown(run.policy->name), QString::number(run.policy->version));
         lines.push_back(
             pivotOn("policy", run.policy->sha256, tr("Policy"),
-                    dossier.policy ? tr("%1: %2").arg(name, shown(headlineOf(*dossier.policy))) : name));
+                    dossier.policy ? tr("%1: %2").arg(name, ui::worded(headlineOf(*dossier.policy))) : name));
     }
     if (const ChainLink* link = dossier.link(LinkKind::Policy); link && link->signer)
         lines.push_back(pivotOn("signer", *link->signer,
@@ -99,7 +99,7 @@ void DossierFacts::addAuthority(const Dossier& dossier, FactLines& lines)
 FactLine DossierFacts::ofFile(const FileDigest& file)
 {
     return pivotOn("hash", file.sha256, shown(file.path),
-                   tr("%1, SHA-256 %2").arg(shown(sizeInWords(file.size)), abbreviated(file.sha256)));
+                   tr("%1, SHA-256 %2").arg(ui::shownSize(file.size), abbreviated(file.sha256)));
 }
 
 FactLine DossierFacts::files(const Dossier& dossier)
@@ -120,9 +120,9 @@ FactLines DossierFacts::policy(const Dossier& dossier)
     const PolicySummary summary = summarise(*dossier.policy);
     FactLines lines;
     for (const std::string& ability : summary.can)
-        lines.push_back({tr("Could"), shown(ability)});
+        lines.push_back({tr("Could"), ui::worded(ability)});
     for (const std::string& ability : summary.cannot)
-        lines.push_back({tr("Could not"), shown(ability)});
+        lines.push_back({tr("Could not"), ui::worded(ability)});
     return lines;
 }
 

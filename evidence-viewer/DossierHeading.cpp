@@ -44,7 +44,7 @@ void DossierHeading::present(const Dossier& dossier)
         m_damage->tell(ui::Tone::Danger, tr("Do not rely on this record"),
                        problems.size() == 1
                            ? first
-                           : tr("%1. The chain shows %L2 more.").arg(first).arg(problems.size() - 1));
+                           : tr("%1. The chain shows %Ln more.", nullptr, ui::asCount(problems.size() - 1)).arg(first));
     } else if (dossier.live) {
         m_shape->setIcon(ui::theme::icon("current", ui::Colour::Accent));
         m_verdict->setText(tr("Live, not yet verified"));

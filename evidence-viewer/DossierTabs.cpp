@@ -1,5 +1,6 @@
 #include "evidence-viewer/DossierTabs.h"
 
+#include "ui/Language.h"
 #include "evidence-viewer/DossierFacts.h"
 #include "records/Summary.h"
 #include "ui/StateWords.h"
@@ -25,11 +26,12 @@ void writeHistory(QPlainTextEdit* view, const std::vector<HistoryItem>& history)
         if (item - history.rbegin() == mostShown)
             return cursor.insertText(SummaryTab::tr("Earlier ones are among the chain's log entries."), {});
         const QString what = item->by
-                                 ? SummaryTab::tr("%1 by %2").arg(ui::shown(item->what), ui::shown(*item->by))
-                                 : ui::shown(item->what);
+                                 ? SummaryTab::tr("%1 by %2").arg(ui::worded(item->what), ui::shown(*item->by))
+                                 : ui::worded(item->what);
         cursor.insertText(item->verified ? what : SummaryTab::tr("UNVERIFIED: %1").arg(what), bold);
         cursor.insertText("  " + ui::shownTime(item->at) + u'\n', {});
-        cursor.insertText(item->detail.empty() ? QString("\n") : ui::shownLines(item->detail) + "\n\n", {});
+        const QString detail = item->by ? ui::shownLines(item->detail) : ui::language::fromEngine(ui::shownLines(item->detail));
+        cursor.insertText(detail.isEmpty() ? QString("\n") : detail + "\n\n", {});
     }
 }
 
@@ -64,7 +66,7 @@ void SummaryTab::fill(const SharedDossier& dossier)
 {
     const RunResult& run = dossier->result;
     const bool readable = dossier->live || run.status;
-    m_sentence->setText(readable ? ui::shown(summaryOf(run)) : tr("How this run ended cannot be read."));
+    m_sentence->setText(readable ? ui::worded(summaryOf(run)) : tr("How this run ended cannot be read."));
     // A record that does not verify earns no sign of approval, whatever it says.
     m_shape->setIcon(dossier->live
                          ? ui::theme::icon("current", ui::Colour::Accent)

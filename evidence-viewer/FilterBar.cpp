@@ -58,7 +58,7 @@ void FilterBar::check()
         const auto [begin, end] = m_mistake->place;
         explanation = tr("“%1”: %2. %3")
                           .arg(ui::shown(typed.substr(begin, std::min<size_t>(end - begin, 40))),
-                               ui::shown(m_mistake->problem), ui::shown(m_mistake->suggestion));
+                               ui::worded(m_mistake->problem), ui::shown(m_mistake->suggestion));
     }
     setAccessibleDescription(explanation);
     emit mistakeChanged(explanation);
@@ -127,7 +127,7 @@ void FilterBar::offer(const Offers& offers)
     m_lookUp.abandon();
     m_offers->setRowCount(0);
     for (const auto& [completion, meaning] : offers) {
-        auto* explanation = new QStandardItem(ui::shown(meaning));
+        auto* explanation = new QStandardItem(ui::worded(meaning));
         explanation->setForeground(ui::theme::colour(ui::Colour::Muted));
         m_offers->appendRow({new QStandardItem(ui::shown(completion)), explanation});
     }

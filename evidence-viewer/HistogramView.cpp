@@ -49,10 +49,8 @@ int HistogramView::barAt(double x) const
 
 QString HistogramView::timeAt(runs::UnixTime moment) const
 {
-    const char* format = m_histogram.step >= 86'400 ? "yyyy-MM-dd"
-                         : m_histogram.step >= 60   ? "yyyy-MM-dd HH:mm"
-                                                    : "yyyy-MM-dd HH:mm:ss";
-    return QDateTime::fromSecsSinceEpoch(moment, QTimeZone::utc()).toString(QLatin1String(format));
+    const char* format = m_histogram.step >= 86'400 ? "" : m_histogram.step >= 60 ? "HH:mm" : "HH:mm:ss";
+return ui::shownDate(QDateTime::fromSecsSinceEpoch(moment, QTimeZone::utc()), QLatin1String(format));
 }
 
 QString HistogramView::describeMarked() const
@@ -60,13 +58,12 @@ QString HistogramView::describeMarked() const
     if (!m_marked)
         return barCount() == 0
                    ? QString()
-                   : tr("Each bar is %1").arg(ui::shown(durationInWords(Seconds(m_histogram.step))));
+                   : tr("Each bar is %1").arg(ui::worded(durationInWords(Seconds(m_histogram.step))));
     qlonglong count = 0;
     for (int bar = m_marked->first(); bar <= m_marked->last(); ++bar)
         count += m_histogram.bars.at(static_cast<size_t>(bar)).runs;
     const runs::Period period = m_histogram.periodOf(m_marked->first(), m_marked->last());
-    return (count == 1 ? tr("%1 run in %2 from %3") : tr("%1 runs in %2 from %3"))
-        .arg(locale().toString(count), ui::shown(durationInWords(Seconds(period.until - period.from))),
+    return tr("%Ln run(s) in %1 from %2", nullptr, ui::asCount(count)).arg( ui::worded(durationInWords(Seconds(period.until - period.from))),
              timeAt(period.from));
 }
 

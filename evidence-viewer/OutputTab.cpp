@@ -66,7 +66,7 @@ void OutputTab::fill(const SharedDossier& dossier)
         const ChainLink& link = dossier->chain[place];
         if (link.kind != LinkKind::Output || (link.size == 0 && !link.problem))
             continue;
-        m_choice->addItem(tr("%1, %2").arg(ui::shown(link.name), ui::shown(sizeInWords(link.size))), place);
+        m_choice->addItem(tr("%1, %2").arg(ui::shown(link.name), ui::shownSize(link.size)), place);
         bytes += link.size;
         intact = intact && !link.problem;
     }

@@ -8,15 +8,9 @@
 namespace mayfly::viewer {
 namespace {
 
-QString runsCounted(int64_t count)
-{
-    return count == 1 ? RetentionDialog::tr("1 run") : RetentionDialog::tr("%L1 runs").arg(count);
-}
-
 QString lossOf(const retention::Plan& plan)
 {
-    return RetentionDialog::tr("The output, artifacts and kept files of %1 (%2) will be removed now.")
-        .arg(runsCounted(std::ssize(plan.runs)), ui::shown(sizeInWords(plan.freedBytes())));
+    return RetentionDialog::tr("The output, artifacts and kept files of %Ln run(s) (%1) will be removed now.", nullptr, ui::asCount(plan.runs.size())).arg( ui::shownSize(plan.freedBytes()));
 }
 
 } // namespace
@@ -85,11 +79,11 @@ void RetentionDialog::foresee(std::optional<retention::Rule> rule,
 void RetentionDialog::present(const retention::Outlook& outlook)
 {
     const retention::Plan& plan = outlook.plan;
-    const QString kept = ui::shown(sizeInWords(plan.keptBytes));
+    const QString kept = ui::shownSize(plan.keptBytes);
     m_kept->setText(plan.heldRuns == 0
                         ? kept
-                        : tr("%1, of which %2 is on hold for %3")
-                              .arg(kept, ui::shown(sizeInWords(plan.heldBytes)), runsCounted(plan.heldRuns)));
+                        : tr("%1, of which %2 is on hold for %Ln run(s)", nullptr, ui::asCount(plan.heldRuns))
+                              .arg(kept, ui::shownSize(plan.heldBytes)));
     if (!plan.runs.empty())
         m_effect->tell(ui::Tone::Caution, tr("Due"), lossOf(plan));
     else if (outlook.rule.isOff())
@@ -123,8 +117,8 @@ void RetentionDialog::save(const retention::Rule& rule)
 void RetentionDialog::askToChangeHolds(QWidget* parent, const ui::Hub& hub,
                                        const std::vector<std::string>& runIds, bool held)
 {
-    const QString title =
-        (held ? tr("Put %1 on hold") : tr("Take %1 off hold")).arg(runsCounted(std::ssize(runIds)));
+    const int count = ui::asCount(runIds.size());
+const QString title = held ? tr("Put %Ln run(s) on hold", nullptr, count) : tr("Take %Ln run(s) off hold", nullptr, count);
     const QString effect =
         held ? tr("A run on hold keeps its output, artifacts and kept files, whatever the retention limits.")
              : tr("A run that is past the retention limits loses its output, artifacts and kept files within "

@@ -21,7 +21,7 @@ QIcon shapeOfStatus(const runs::Listed& run)
 
 QString secondOf(const std::string& timestamp)
 {
-    return ui::shown(timestamp.substr(0, 19)).replace(u'T', u' ');
+    return ui::shownDate(ui::dateTimeOf(timestamp));
 }
 
 } // namespace

@@ -55,7 +55,7 @@ ui::FactLines RunComparison::sectionsOf(const Dossier& dossier)
 {
     const RunResult& run = dossier.result;
     ui::FactLine overview{
-        .label = tr("Result"), .text = ui::shown(summaryOf(run)), .details = DossierFacts::overview(dossier)};
+        .label = tr("Result"), .text = ui::worded(summaryOf(run)), .details = DossierFacts::overview(dossier)};
     // Ids always differ, and the heading has them.
     std::erase_if(overview.details, [&](const ui::FactLine& line) { return line.whole == run.id; });
     if (dossier.manifest)
@@ -72,7 +72,7 @@ ui::FactLines RunComparison::sectionsOf(const Dossier& dossier)
     std::ranges::transform(run.artifacts, std::back_inserter(artifacts.details), DossierFacts::ofFile);
     for (const RejectedArtifact& refused : run.rejectedArtifacts)
         artifacts.details.push_back(
-            {ui::shown(refused.path), tr("Refused: %1").arg(ui::shown(refused.reason))});
+            {ui::shown(refused.path), tr("Refused: %1").arg(ui::worded(refused.reason))});
     const ui::FactLine policy{.label = tr("Policy"),
                               .details =
                                   dossier.policy ? ui::Facts::ofPolicy(*dossier.policy) : ui::FactLines()};

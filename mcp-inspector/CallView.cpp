@@ -1,5 +1,6 @@
 #include "mcp-inspector/CallView.h"
 
+#include "ui/Language.h"
 #include "mcp/Hidden.h"
 #include "records/Summary.h"
 #include "ui/BytesView.h"
@@ -129,7 +130,7 @@ ui::RevealedText::Passages CallView::answerIn(const mcp::Exchange& exchange)
 {
     ui::RevealedText::Passages passages;
     if (exchange.problem)
-        passages.push_back({tr("The conversation broke off"), *exchange.problem, ui::Tone::Danger});
+        passages.push_back({tr("The conversation broke off"), ui::language::fromEngine(QString::fromStdString(*exchange.problem)).toStdString(), ui::Tone::Danger});
     for (const mcp::Call& call : exchange.calls) {
         const QString tool = QString::fromStdString(mcp::revealed(call.tool.substr(0, 80))).simplified();
         if (call.result || call.error)
@@ -168,7 +169,7 @@ void CallView::show(const Report& report)
     else
         m_log->clear(tr("The server logged nothing."));
     const ui::Verdict verdict = ui::verdictOn(run);
-    m_closingLine->tell(verdict.tone, verdict.heading, ui::shown(summaryOf(run)));
+    m_closingLine->tell(verdict.tone, verdict.heading, ui::worded(summaryOf(run)));
     emit reported(report);
     emit liveChanged();
 }

@@ -47,13 +47,10 @@ void EngineControls::showStatus()
     if (!status)
         return;
 
-    if (status->quarantined == 1)
-        m_quarantineNews->tell(ui::Tone::Danger, tr("Quarantine"),
-                               tr("The cleanup of one sandbox is not proven. New runs are refused."));
-    else if (status->quarantined > 1)
+    if (status->quarantined > 0)
         m_quarantineNews->tell(
             ui::Tone::Danger, tr("Quarantine"),
-            tr("The cleanup of %1 sandboxes is not proven. New runs are refused.").arg(status->quarantined));
+            tr("The cleanup of %n sandbox(es) is not proven. New runs are refused.", nullptr, ui::asCount(status->quarantined)));
     else
         m_quarantineNews->hide();
 
@@ -75,7 +72,7 @@ void EngineControls::askToPause(const QString& title, const QString& explanation
     auto* dialog =
         new ui::FormDialog(m_admissionNews->parentWidget(), "pauseDialog", title, scope + explanation, verb);
     QLineEdit* reason = dialog->addLine("reason", tr("Reason, for the log"));
-    reason->setPlaceholderText(QString::fromStdString(usual.reason));
+    reason->setPlaceholderText(ui::worded(usual.reason));
     connect(dialog, &ui::FormDialog::submitted, dialog, [dialog, reason, usual, engine = m_hub.engine()] {
         api::Pause request = usual;
         if (const QString typed = reason->text().trimmed(); !typed.isEmpty())

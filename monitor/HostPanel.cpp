@@ -68,7 +68,7 @@ void HostPanel::Meter::read(const Share& share, const QString& words) const
 void HostPanel::showLoad(const Activity& activity, int64_t sparesReady)
 {
     const auto size = [](int64_t mebibytes) {
-        return mebibytes == 0 ? QString("0") : ui::shown(sizeInWords(mebibytes * mib));
+        return mebibytes == 0 ? QString("0") : ui::shownSize(mebibytes * mib);
     };
     m_vcpus.read(activity.vcpus, tr("%1 of %2").arg(activity.vcpus.taken).arg(activity.vcpus.total));
     m_memory.read(activity.memoryMib,
@@ -109,7 +109,7 @@ void HostPanel::plotTrend(ui::Plot& plot, const std::vector<RunResult>& runs, Ru
         content.points << QPointF(left, 0) << QPointF(left, top) << QPointF(right, top) << QPointF(right, 0);
         left += 1;
     }
-    content.firstCaption = times.size() == 1 ? tr("1 run") : tr("%1 runs").arg(times.size());
+    content.firstCaption = tr("%n run(s)", nullptr, ui::asCount(times.size()));
     content.lastCaption = tr("last %1").arg(ui::briefly(times.back()));
     std::ranges::sort(times);
     content.reading =

@@ -168,7 +168,7 @@ void RunsTab::showCloseUp(const std::optional<CloseUp>& closeUp)
         m_summary->setText(
             tr("Every run passes through these states. Rest the pointer on one to read what it means."));
     else if (details.result)
-        m_summary->setText(ui::shown(summaryOf(*details.result)));
+        m_summary->setText(ui::worded(summaryOf(*details.result)));
     else if (seen.ended)
         m_summary->setText(
             details.id.empty()

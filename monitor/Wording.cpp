@@ -1,10 +1,12 @@
 #include "monitor/Wording.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
+
 #include <QLocale>
 
 #include <fmt/format.h>
+
+#include "ui/Controls.h"
 
 namespace mayfly::monitor {
 namespace {
@@ -70,8 +72,7 @@ std::string identityOf(const Alert& alert)
 
 QString localTime(const std::string& timestamp)
 {
-    const auto time = QDateTime::fromString(QString::fromStdString(timestamp), Qt::ISODateWithMs);
-    return time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+    return ui::shownDate(ui::dateTimeOf(timestamp).toLocalTime());
 }
 
 } // namespace mayfly::monitor

@@ -70,7 +70,7 @@ void PoliciesTab::draftFittedTo(const std::string& runId)
                             m_editor->goTo("network.allow");
                         }
                         for (const std::string& note : fitted->notes)
-                            sentences << ui::shown(note);
+                            sentences << ui::worded(note);
                         m_news->tell(fitted->notes.empty() ? ui::Tone::Good : ui::Tone::Caution,
                                      tr("An unsigned draft"), sentences.join(u' '));
                     });

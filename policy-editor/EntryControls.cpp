@@ -128,7 +128,7 @@ EntriesControl::RowReader LooseningsControl::fillRow(QGridLayout* row, const std
 {
     QComboBox* subject = makeDropDown("field", tr("field"));
     for (const std::string& each : loosenableKeys())
-        subject->addItem(ui::shown(fieldAt(each)->label), toEditable(each));
+        subject->addItem(ui::worded(fieldAt(each)->label), toEditable(each));
     select(subject, toEditable(key), key.empty() ? tr("Choose a field") : toEditable(key));
     row->addWidget(subject, 0, 1, 1, 3);
 
@@ -178,12 +178,12 @@ std::pair<QWidget*, RecordsControl::PartReader> RecordsControl::inputFor(const f
                                                                          const json::Reader& value)
 {
     if (std::holds_alternative<field::Switch>(part.kind)) {
-        QCheckBox* box = named(new QCheckBox, ui::shown(part.key), ui::shown(part.label));
+        QCheckBox* box = named(new QCheckBox, ui::shown(part.key), ui::worded(part.label));
         box->setChecked(value.boolean().value_or(false));
         connect(box, &QCheckBox::clicked, this, &FieldControl::edited);
         return {box, [box] { return json::encode(box->isChecked()); }};
     }
-    QLineEdit* line = makeLine(ui::shown(part.key), ui::shown(part.label));
+    QLineEdit* line = makeLine(ui::shown(part.key), ui::worded(part.label));
     line->setText(editableText(value));
     line->setCursorPosition(0);
     const auto* text = std::get_if<field::Text>(&part.kind);
@@ -204,13 +204,13 @@ EntriesControl::RowReader RecordsControl::fillRow(QGridLayout* row, const std::s
     for (const field::Part& part : partsOf(m_field)) {
         const json::Reader usual = json::Reader::parse(part.usual.empty() ? "null" : part.usual).value();
         const auto [input, read] = inputFor(part, value.find(std::string(part.key)).value_or(usual));
-        input->setToolTip(ui::plainToolTip(ui::shown(part.help)));
+        input->setToolTip(ui::plainToolTip(ui::worded(part.help)));
         // A line has two halves. The first line leaves room for the button that removes the record.
         const int line = halves / 2;
         const int column = halves % 2 * 2;
         const int end = !part.isLong && column == 0 ? 2 : line == 0 ? 4 : 5;
         row->addWidget(input, line, column + 1, 1, end - column - 1);
-        row->addWidget(ui::plainLabel("caption", ui::shown(part.label), ui::Emphasis::Muted), line, column);
+        row->addWidget(ui::plainLabel("caption", ui::worded(part.label), ui::Emphasis::Muted), line, column);
         halves += part.isLong ? 2 : 1;
         readers.emplace_back(&part, read);
     }

@@ -27,10 +27,10 @@ FieldControl::FieldControl(const PolicyField& field)
 void FieldControl::name(QWidget* widget, const QString& part, const QString& spokenPart) const
 {
     const QString key = ui::shown(m_field.key);
-    const QString label = ui::shown(m_field.label);
+    const QString label = ui::worded(m_field.label);
     widget->setObjectName(part.isEmpty() ? key : key + "." + part);
     widget->setAccessibleName(part.isEmpty() ? label : tr("%1: %2").arg(label, spokenPart));
-    widget->setAccessibleDescription(ui::shown(m_field.help));
+    widget->setAccessibleDescription(ui::worded(m_field.help));
 }
 
 QLineEdit* FieldControl::makeLine(const QString& part, const QString& spokenPart)

@@ -52,7 +52,7 @@ void ImageDetails::present(const api::ImageStatus& image, const std::vector<Secu
     if (image.problem)
         m_caveat->tell(tr("No run can use it"), *image.problem);
     else if (!description.shortcomings().empty())
-        m_caveat->tell(ui::Tone::Caution, tr("Not for every tool"), ui::shown(description.shortcomings()));
+        m_caveat->tell(ui::Tone::Caution, tr("Not for every tool"), ui::worded(description.shortcomings()));
     else
         m_caveat->hide();
     listFacts(image);
@@ -75,12 +75,11 @@ void ImageDetails::listFacts(const api::ImageStatus& image)
         std::vector<std::string> interpreters;
         for (const auto& [name, path] : description->interpreters)
             interpreters.push_back(name);
-        std::string made = description->builtAt.substr(0, 16);
-        std::ranges::replace(made, 'T', ' ');
+        const QString made = ui::shownDate(ui::dateTimeOf(description->builtAt), "HH:mm");
         add(tr("System"), description->system.inWords());
         add(tr("Interpreters"), join(interpreters));
         add(tr("Extra packages"), join(description->extraPackages));
-        add(description->container ? tr("Imported") : tr("Built"), made + " UTC");
+        add(description->container ? tr("Imported") : tr("Built"), tr("%1 UTC").arg(made).toStdString());
         if (description->container) {
             add(tr("From"), description->container->file);
             add(tr("Kernel of"), shortDigest(description->container->kernelImage));
@@ -88,7 +87,7 @@ void ImageDetails::listFacts(const api::ImageStatus& image)
         add(tr("Replaces"), shortDigest(description->replaces.value_or("")));
     }
     add(tr("Pinned by"), join(policies));
-    add(tr("Size"), sizeInWords(image.bytes));
+    add(tr("Size"), ui::shownSize(image.bytes).toStdString());
     add(tr("Signer"), image.signerName.value_or(""));
     add(tr("Signer's key"), image.signer.value_or(""));
     add(tr("Digest"), image.digest);

@@ -162,12 +162,12 @@ void ImageIntake::offerContainer(const Candidate& candidate)
         &m_errands, "addContainer", tr("Sign this container image?"),
         tr("%1.\n\nNobody has signed it, so your key will vouch for it. It takes the default image's kernel, "
            "and its own entry point, user and environment are not used.")
-            .arg(ui::shown(found.contentsInWords())),
+            .arg(ui::worded(found.contentsInWords())),
         tr("Sign and add"));
     if (!found.shortcomings().empty()) {
         auto* caveat = new ui::Banner("containerCaveat");
         dialog->addRow({}, caveat);
-        caveat->tell(ui::Tone::Caution, tr("Not for every tool"), ui::shown(found.shortcomings()));
+        caveat->tell(ui::Tone::Caution, tr("Not for every tool"), ui::worded(found.shortcomings()));
     }
     QLineEdit* name = dialog->addLine("imageName", tr("Name"), ui::shown(found.name));
     connect(dialog, &ui::FormDialog::submitted, this, [=, this] {

@@ -67,7 +67,7 @@ QTreeWidgetItem* ImageList::rowFor(const api::ImageStatus& image) const
         {brief(image.name()), state, ui::shown(image.digest.substr(7, 12)),
          brief(image.signerName.value_or("")), image.description ? ageOf(*image.description) : QString(),
          brief(joinFirst(policies, 3)),
-         image.description ? ui::shown(image.description->contentsInWords()) : QString()});
+         image.description ? ui::worded(image.description->contentsInWords()) : QString()});
     row->setIcon(1, image.problem      ? ui::theme::icon(ui::Tone::Danger)
                     : policies.empty() ? ui::theme::icon("pending", ui::Colour::Muted)
                                        : ui::theme::icon(ui::Tone::Good));
@@ -79,7 +79,7 @@ QString ImageList::ageOf(const ImageDescription& image)
     const auto days = image.ageInDays();
     if (!days)
         return tr("Unknown");
-    return *days == 0 ? tr("Today") : *days == 1 ? tr("1 day") : tr("%L1 days").arg(*days);
+    return *days == 0 ? tr("Today") : tr("%Ln day(s)", nullptr, ui::asCount(*days));
 }
 
 } // namespace mayfly::editor

@@ -89,7 +89,7 @@ QString ImageUpkeep::fateOfPolicies(const api::ImageStatus& image)
     for (const api::PinningPolicy& policy : image.policies) {
         if (policy.problem)
             sentences << tr("%1 stays as it is: %2.")
-                             .arg(ui::shown(policy.name), ui::shown(policy.problem->message));
+                             .arg(ui::shown(policy.name), ui::worded(policy.problem->message));
     }
     return sentences.join(u' ');
 }
@@ -127,7 +127,7 @@ void ImageUpkeep::askToPin(const api::ImageStatus& image)
     auto* dialog = new ui::FormDialog(
         &m_errands, "pinPolicies", tr("Pin policies to %1").arg(ui::shown(image.name())),
         tr("Each one that you choose is signed again, with only its image and version changed. %1")
-            .arg(ui::shown(image.description->shortcomings())),
+            .arg(ui::worded(image.description->shortcomings())),
         tr("Pin and sign"));
     auto* choices = ui::make<QListWidget>("policiesToPin", tr("Policies"));
     for (const api::ImageStatus& other : m_list.images()) {
@@ -252,7 +252,7 @@ void ImageUpkeep::removeUnused(const QString& question, const std::vector<api::I
                     if (!pruned->kept.empty())
                         return m_errands.news().tell(tr("Not removed"), pruned->kept.front());
                     m_errands.news().tell(ui::Tone::Good, tr("Removed"),
-                                          tr("%1 is free again.").arg(ui::shown(sizeInWords(pruned->bytes))));
+                                          tr("%1 is free again.").arg(ui::shownSize(pruned->bytes)));
                 });
         });
 }

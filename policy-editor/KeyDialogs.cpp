@@ -127,7 +127,7 @@ void KeyDialogs::announce(const Renewal& renewal)
     QString news =
         tr("Policies signed anew: %1. Images: %2.").arg(renewal.policies.size()).arg(renewal.images.size());
     if (!renewal.passedOver.empty())
-        news += u' ' + tr("Not signed anew: %1.").arg(ui::shown(joinFirst(renewal.passedOver, 3)));
+        news += u' ' + tr("Not signed anew: %1.").arg(ui::worded(joinFirst(renewal.passedOver, 3)));
     emit done(renewal.passedOver.empty() ? ui::Tone::Good : ui::Tone::Caution, tr("Key rotated"), news);
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 QLabel* helpLabel(std::string_view text)
 {
-    QLabel* label = ui::plainLabel("help", ui::shown(text), ui::Emphasis::Muted);
+    QLabel* label = ui::plainLabel("help", ui::worded(text), ui::Emphasis::Muted);
     label->setWordWrap(true);
     return label;
 }
@@ -23,11 +23,14 @@ QLabel* helpLabel(std::string_view text)
 QString besideItsField(const PolicyRemark& remark)
 {
     static const QRegularExpression inRecord(R"(^[a-z.]+\[(\d+)\]\.(.*)$)");
-    if (const auto place = inRecord.match(ui::shown(remark.text())); place.hasMatch())
+    const QString words = ui::worded(remark.text());
+    if (const auto place = inRecord.match(words); place.hasMatch())
         return PolicyForm::tr("Entry %1: %2")
             .arg(QString::number(place.captured(1).toInt() + 1), place.captured(2));
-    const std::string key = remark.field + " ";
-    return ui::shownAsSentence(remark.text().substr(remark.message.starts_with(key) ? key.size() : 0));
+    const QString key = ui::shown(remark.field + " ");
+    if (!words.startsWith(key))
+        return ui::shownAsSentence(remark.text());
+    return words.mid(key.size(), 1).toUpper() + words.mid(key.size() + 1);
 }
 
 } // namespace
@@ -67,7 +70,7 @@ PolicyForm::PolicyForm(const std::vector<Aid>& aids)
 
 void PolicyForm::addSection(QGridLayout* grid, const PolicySection& section, const std::vector<Aid>& aids)
 {
-    QLabel* heading = ui::plainLabel("sectionTitle", ui::shown(section.title), ui::Emphasis::Strong);
+    QLabel* heading = ui::plainLabel("sectionTitle", ui::worded(section.title), ui::Emphasis::Strong);
     QFont larger = heading->font();
     larger.setPointSizeF(larger.pointSizeF() * 1.2);
     heading->setFont(larger);
@@ -107,8 +110,8 @@ void PolicyForm::addField(QGridLayout* grid, const PolicyField& field)
             [this, row] { emit edited(*row.field, row.control->value()); });
     connect(row.giveReason, &QPushButton::clicked, this, [this, row] { emit reasonWanted(*row.field); });
 
-    QLabel* label = lineLabel(ui::shown(field.label));
-    label->setToolTip(ui::plainToolTip(ui::shown(fmt::format("{}: {} {}", key, field.help, field.detail))));
+    QLabel* label = lineLabel(ui::worded(field.label));
+    label->setToolTip(ui::plainToolTip(QString("%1: %2 %3").arg(ui::shown(key), ui::worded(field.help), ui::worded(field.detail))));
 
     // Help goes beside a narrow control, and below a wide one.
     const bool narrow = row.control->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;
@@ -152,7 +155,7 @@ void PolicyForm::offerImages(const std::vector<InstalledImage>& images)
     std::vector<ChoiceControl::Option> options;
     options.reserve(images.size());
     for (const InstalledImage& image : images)
-        options.push_back({image.digest, ui::shown(image.words)});
+        options.push_back({image.digest, ui::worded(image.words)});
     static_cast<ChoiceControl*>(m_rows.at("image").control)->offer(options);
 }
 
@@ -172,8 +175,8 @@ ui::Notes PolicyForm::notesOn(const PolicyField& field, const Assessment& assess
         if (change.field == field.key && change.effect == Effect::Looser)
             notes << ui::Note{
                 ui::Note::Mark::Looser,
-                tr("Looser than %1: %2").arg(ui::shown(assessment.baseline->name), ui::shown(change.words)),
-                change.loosening ? ui::shown(inWords(*change.loosening)) : QString()};
+                tr("Looser than %1: %2").arg(ui::shown(assessment.baseline->name), ui::worded(change.words)),
+                change.loosening ? ui::worded(inWords(*change.loosening)) : QString()};
     }
     return notes;
 }

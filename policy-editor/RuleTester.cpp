@@ -41,7 +41,7 @@ ui::Notes RuleTester::answer() const
             {Mark::Plain, {}, tr("See what would become of a connection. Nothing is looked up or sent.")}};
     const auto wanted = parseDestination(m_destination->text().toStdString());
     if (!wanted)
-        return {{Mark::Problem, ui::shown(wanted.error().text())}};
+        return {{Mark::Problem, ui::worded(wanted.error().text())}};
 
     const NetworkPolicy& network = m_policy.network;
     const Ruling ruling = ruleOn(network, wanted->host, wanted->port);
@@ -50,7 +50,7 @@ ui::Notes RuleTester::answer() const
     if (ruling.decision == Decision::Simulated)
         return {{Mark::Changed, tr("Simulated: a sinkhole answers, and nothing leaves this machine."),
                  tr("The mode decides. Exceptions count only when it is Allow.")}};
-    return {{Mark::Cannot, tr("Denied: %1.").arg(ui::shown(ruling.reason))}};
+    return {{Mark::Cannot, tr("Denied: %1.").arg(ui::worded(ruling.reason))}};
 }
 
 ui::Notes RuleTester::answerWhenListed(const NetworkException& exception) const
@@ -61,7 +61,7 @@ ui::Notes RuleTester::answerWhenListed(const NetworkException& exception) const
         if (!canonicalAddress(address))
             return {{Mark::Problem, tr("%1 is not an address.").arg(ui::shown(address))}};
         if (const Status dialled = mayDial(m_policy.network, exception, address); !dialled)
-            return {{Mark::Cannot, tr("Denied: %1.").arg(ui::shown(dialled.error().message))}};
+            return {{Mark::Cannot, tr("Denied: %1.").arg(ui::worded(dialled.error().message))}};
     }
     const QString place = ui::shown(destinationOf(exception));
     ui::Notes notes{

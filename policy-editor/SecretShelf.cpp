@@ -69,7 +69,7 @@ QWidget* SecretShelf::rowFor(const std::string& name, const StoredSecret* stored
 {
     ui::Note note{ui::Note::Mark::Warning, ui::shown(name), tr("Not stored, so every run is refused.")};
     if (stored && stored->problem)
-        note = {ui::Note::Mark::Problem, note.text, ui::shown(stored->problem->text())};
+        note = {ui::Note::Mark::Problem, note.text, ui::worded(stored->problem->text())};
     else if (stored)
         note = {ui::Note::Mark::Can, note.text,
                 (stored->place == SecretPlace::Keyring ? tr("In the desktop's keyring since %1")

@@ -17,9 +17,7 @@ namespace {
 
 QString whenInstalled(const PolicyVersion& version)
 {
-    return QDateTime::fromString(ui::shown(version.installedAt), Qt::ISODateWithMs)
-        .toLocalTime()
-        .toString("yyyy-MM-dd HH:mm");
+    return ui::shownDate(ui::dateTimeOf(version.installedAt).toLocalTime(), "HH:mm");
 }
 
 } // namespace
@@ -109,14 +107,14 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
     const Policy& policy = *installed.policy;
     if (const auto later = laterEditionsOf(policy); !later.empty())
         m_outdated->tell(ui::Tone::Caution, tr("There is a newer edition"),
-                         tr("Its terms are %1.").arg(ui::shown(headlineOf(later.back()))));
+                         tr("Its terms are %1.").arg(ui::worded(headlineOf(later.back()))));
     const auto known = std::ranges::find(m_versions, sha256Hex(status.token.value()), &PolicyVersion::sha256);
     const QString version =
         known == m_versions.end()
             ? tr("Version %1").arg(policy.version)
             : tr("Version %1, signed by %2").arg(QString::number(policy.version), ui::shown(known->signer));
     m_standing->setText(
-        policy.description.empty() ? version : tr("%1. %2").arg(version, ui::shown(policy.description)));
+        policy.description.empty() ? version : tr("%1. %2").arg(version, ui::worded(policy.description)));
     m_warnings->setNotes(ui::NoteList::ofRemarks(ui::Note::Mark::Warning, warningsAbout(policy)));
     m_abilities->setNotes(ui::NoteList::ofAbilities(policy));
     m_restrictions->setNotes(ui::NoteList::ofRestrictions(policy));

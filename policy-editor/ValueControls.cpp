@@ -19,7 +19,7 @@ public:
         , m_unit(unit)
     {
         for (const field::Scale& scale : field::scalesOf(unit))
-            m_scale->addItem(ui::shown(scale.name), qint64{scale.factor});
+            m_scale->addItem(ui::worded(scale.name), qint64{scale.factor});
         m_number->setAlignment(Qt::AlignRight);
         m_number->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 12);
         m_scale->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 9);
@@ -41,9 +41,10 @@ public:
     {
         // No comma, which is a thousand to some and a fraction to others.
         static const QRegularExpression decimal(R"(^\s*-?(\d{1,15}(\.\d*)?|\.\d+)\s*$)");
-        if (!decimal.match(m_number->text()).hasMatch())
+        const QString typed = m_number->text().replace(locale().decimalPoint(), ".");
+        if (!decimal.match(typed).hasMatch())
             return json::encode(fromEditable(m_number->text()));
-        const double amount = m_number->text().toDouble() * std::max(1.0, m_scale->currentData().toDouble());
+        const double amount = typed.toDouble() * std::max(1.0, m_scale->currentData().toDouble());
         const bool whole = std::abs(amount - std::round(amount)) < 1e-6;
         return (whole ? QString::number(amount, 'f', 0)
                       : QString::number(amount, 'g', QLocale::FloatingPointShortest))

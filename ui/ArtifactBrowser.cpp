@@ -26,7 +26,7 @@ void deliverInBackground(Banner* news, const Path& place, std::function<Result<D
         else if (!report->failed.empty())
             news->tell(ArtifactBrowser::tr("Not saved"), Error{joinFirst(report->failed, 3)});
         else if (!report->renamed.empty())
-            news->tell(Tone::Caution, ArtifactBrowser::tr("Saved"), shown(joinFirst(report->renamed, 3)));
+            news->tell(Tone::Caution, ArtifactBrowser::tr("Saved"), worded(joinFirst(report->renamed, 3)));
         else
             news->tell(Tone::Good, ArtifactBrowser::tr("Saved"), shown(place.native()));
     });
@@ -73,7 +73,7 @@ public:
         if (role == Qt::DisplayRole && index.column() == 0)
             return name;
         if (role == Qt::DisplayRole)
-            return file ? shown(sizeInWords(file->size)) : ArtifactBrowser::tr("refused");
+            return file ? shownSize(file->size) : ArtifactBrowser::tr("refused");
         if (role == Qt::DecorationRole && index.column() == 0)
             return file ? theme::icon("record", Colour::Muted) : theme::icon(Tone::Caution);
         return role == Qt::ToolTipRole ? plainToolTip(name) : QVariant();
@@ -174,7 +174,7 @@ void ArtifactBrowser::preview()
     if (file)
         m_preview->present(m_reader, file->sha256);
     else
-        m_preview->clear(row < 0 ? QString() : tr("Refused: %1").arg(shown(m_list->refusalAt(row).reason)));
+        m_preview->clear(row < 0 ? QString() : tr("Refused: %1").arg(worded(m_list->refusalAt(row).reason)));
 }
 
 void ArtifactBrowser::saveCurrent()

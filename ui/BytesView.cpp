@@ -176,7 +176,7 @@ void BytesView::display(const Result<Excerpt>& excerpt)
     m_offset = excerpt->offset;
     const int64_t pages = (excerpt->totalBytes + pageBytes - 1) / pageBytes;
     const int64_t page = m_offset / pageBytes + 1;
-    const QString size = shown(sizeInWords(excerpt->totalBytes));
+    const QString size = shownSize(excerpt->totalBytes);
     m_extent->setText(pages > 1 ? tr("%1, page %2 of %3").arg(size).arg(page).arg(pages) : size);
     m_previous->setVisible(pages > 1);
     m_previous->setEnabled(page > 1);

@@ -110,9 +110,9 @@ QString ContactModel::textOf(const Contact& contact, int column) const
         return contact.process == 0 ? QString()
                                     : shown(m_feed.tree().nameOf(contact.process, m_feed.behaviour().trace));
     case Sent:
-        return carried ? shown(sizeInWords(contact.bytesSent)) : QString();
+        return carried ? shownSize(contact.bytesSent) : QString();
     case Received:
-        return carried ? shown(sizeInWords(contact.bytesReceived)) : QString();
+        return carried ? shownSize(contact.bytesReceived) : QString();
     default:
         return shownAsSentence(contact.reason.value_or(""));
     }

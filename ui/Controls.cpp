@@ -1,5 +1,6 @@
 #include "ui/Controls.h"
 
+#include "ui/Language.h"
 #include "base/Text.h"
 #include "ui/Theme.h"
 
@@ -25,13 +26,41 @@ QString shownLines(std::string_view bytes)
         .replace(QChar(0xfdd1), "\\ufdd1");
 }
 
+QString worded(std::string_view bytes)
+{
+    return language::fromEngine(shown(bytes));
+}
+
 QString shownAsSentence(std::string_view bytes)
 {
-    const QString text = shown(bytes);
-    // A message may begin with a file's name, which has to stay as it is.
+    static const QRegularExpression betweenWords(R"([ :,])");
+    const QString original = shown(bytes);
+    const QString text = language::fromEngine(original);
     const QString firstWord = text.section(u' ', 0, 0);
     const bool isWord = std::ranges::all_of(firstWord, [](QChar letter) { return letter.isLetter(); });
-    return isWord ? text.left(1).toUpper() + text.mid(1) : text;
+    // A translation may begin with a name that stood later, whose case matters.
+    const bool isName = original.split(betweenWords).indexOf(firstWord) > 0;
+    return isWord && !isName ? text.left(1).toUpper() + text.mid(1) : text;
+}
+
+QString shownSize(int64_t bytes)
+{
+    return worded(sizeInWords(bytes)).replace(u'.', QLocale().decimalPoint());
+}
+
+QString shownDate(const QDateTime& moment, const QString& timeFormat)
+{
+    static const QRegularExpression year("y+");
+    const QLocale locale;
+    const QString dayFormat = locale.language() == QLocale::C
+                                  ? QString("yyyy-MM-dd")
+                                  : locale.dateFormat(QLocale::ShortFormat).replace(year, "yyyy");
+    return locale.toString(moment, (dayFormat + u' ' + timeFormat).trimmed());
+}
+
+QDateTime dateTimeOf(std::string_view timestamp)
+{
+    return QDateTime::fromString(shown(timestamp), Qt::ISODateWithMs).toUTC();
 }
 
 QString plainToolTip(const QString& text)

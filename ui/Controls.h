@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QAction>
+#include <QDateTime>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
 #include <functional>
+#include <limits>
 #include <string_view>
+#include <utility>
 
 class QPlainTextEdit;
 
@@ -20,8 +23,26 @@ QString shown(std::string_view bytes);
 /// As `shown`, but line feeds and tabs stay.
 QString shownLines(std::string_view bytes);
 
-/// As `shown`, with a capital: errors are worded to follow "mayfly: ".
+/// As `shown`, for the engine's own words, which it translates. Never for what a tool chose.
+QString worded(std::string_view bytes);
+
+/// As `worded`, with a capital: errors are worded to follow "mayfly: ".
 QString shownAsSentence(std::string_view bytes);
+
+QString shownSize(int64_t bytes);
+
+/// For tr's %n, which is an int.
+template <class Integer>
+int asCount(Integer count)
+{
+    return std::in_range<int>(count) ? static_cast<int>(count) : std::numeric_limits<int>::max();
+}
+
+/// In the locale's order, always with the century. `timeFormat` is QTime's, or empty for the day alone.
+QString shownDate(const QDateTime& moment, const QString& timeFormat = "HH:mm:ss");
+
+/// One of the engine's timestamps, in UTC.
+QDateTime dateTimeOf(std::string_view timestamp);
 
 QString plainToolTip(const QString& text);
 

@@ -44,9 +44,9 @@ public:
         const Label change = isNew ? Label{tr("New"), "compose", Colour::Accent} : Label{tr("Gone"), "minus"};
         const Label label = cell.column() == Change ? change : kindOf(deed);
         if (role == Qt::DisplayRole)
-            return cell.column() == Subject ? shown(deed.subject) : label.word;
+            return cell.column() == Subject ? subjectOf(deed) : label.word;
         if (role == Qt::ToolTipRole && cell.column() == Subject)
-            return plainToolTip(breakable(shown(deed.subject)));
+            return plainToolTip(breakable(subjectOf(deed)));
         if (role == Qt::DecorationRole && cell.column() != Subject)
             return label.shape();
         if (role == Qt::ForegroundRole && !isNew)
@@ -55,6 +55,11 @@ public:
     }
 
 private:
+    static QString subjectOf(const behaviour::Deed& deed)
+    {
+        return deed.kind == behaviour::DeedKind::Finding ? worded(deed.subject) : shown(deed.subject);
+    }
+
     static Label kindOf(const behaviour::Deed& deed)
     {
         using enum behaviour::DeedKind;
@@ -101,7 +106,7 @@ void DifferenceView::present(Result<behaviour::Difference> difference, const QSt
                                 shownAsSentence(difference.error().text())});
     if (!difference->caveats.empty())
         m_caveats->tell(Tone::Caution, difference->complete ? tr("Not like for like") : tr("Incomplete"),
-                        shown(join(difference->caveats, " ")));
+                        worded(join(difference->caveats, " ")));
     const QString sides = tr("The newer run, of %1, against the older, of %2. Things that both did: %3.")
                               .arg(newer, older, locale().toString(qlonglong{difference->shared}));
     m_nothing->tell({{tr("No difference seen"), "info"}, sides});

@@ -1,5 +1,6 @@
 #include "ui/Facts.h"
 
+#include "policy/PolicyFields.h"
 #include "policy/Description.h"
 #include "ui/Controls.h"
 
@@ -15,7 +16,7 @@ QString abbreviated(std::string_view digest)
 
 QString shownTime(const std::string& timestamp)
 {
-    return Facts::tr("%1 UTC").arg(shown(timestamp.substr(0, 19)).replace(u'T', u' '));
+    return Facts::tr("%1 UTC").arg(shownDate(dateTimeOf(timestamp)));
 }
 
 FactLine Facts::ofRun(const RunResult& result)
@@ -36,8 +37,8 @@ FactLine Facts::ofRun(const RunResult& result)
 FactLine Facts::ofUsage(const Usage& used)
 {
     return {tr("Used"), tr("%1 ms of CPU, %2 of memory, %3 of disk, %4 of output")
-                            .arg(QLocale().toString(qint64{used.cpuMs}), shown(sizeInWords(used.memoryBytes)),
-                                 shown(sizeInWords(used.diskBytes)), shown(sizeInWords(used.outputBytes)))};
+                            .arg(QLocale().toString(qint64{used.cpuMs}), shownSize(used.memoryBytes),
+                                 shownSize(used.diskBytes), shownSize(used.outputBytes))};
 }
 
 FactLine Facts::ofCleanup(const RunResult& result)
@@ -50,9 +51,9 @@ FactLine Facts::ofCleanup(const RunResult& result)
                                     : checks.empty()       ? tr("No VM was made")
                                                            : tr("Proven: %1").arg(count)};
     for (const ResourceCheck& check : checks)
-        cleanup.details.push_back({tr("%1 (%2)").arg(shown(nameOf(check.kind)), shown(check.role)),
-                                   check.absent ? tr("Gone: %1").arg(shown(check.method))
-                                                : tr("Survived: %1").arg(shown(joinFirst(check.foundAt, 3))),
+        cleanup.details.push_back({tr("%1 (%2)").arg(worded(nameOf(check.kind)), shown(check.role)),
+                                   check.absent ? tr("Gone: %1").arg(worded(check.method))
+                                                : tr("Survived: %1").arg(worded(joinFirst(check.foundAt, 3))),
                                    check.absent ? Tone::Good : Tone::Danger});
     return cleanup;
 }
@@ -60,8 +61,9 @@ FactLine Facts::ofCleanup(const RunResult& result)
 FactLines Facts::ofPolicy(const Policy& policy)
 {
     FactLines lines;
-    for (const auto& [label, fact] : describe(policy))
-        lines.push_back({shown(label), shown(fact)});
+    for (const auto& [label, fact] : describe(policy)) {
+ const bool isAuthorsOwn = std::holds_alternative<field::Text>(policyFields()[lines.size()].kind);
+ lines.push_back({worded(label), isAuthorsOwn ? shown(fact) : worded(fact)});}
     return lines;
 }
 

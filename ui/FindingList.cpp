@@ -35,7 +35,7 @@ public:
         if (!index.isValid() || role != Qt::DisplayRole)
             return {};
         const Finding& finding = m_findings.at(index.row());
-        return FindingList::tr("%1: %2").arg(labelOf(finding.severity).word, shown(finding.summary));
+        return FindingList::tr("%1: %2").arg(labelOf(finding.severity).word, worded(finding.summary));
     }
 
 private:
@@ -108,10 +108,12 @@ private:
             end.setBlockFormat(spaced);
         };
         const Label severity = labelOf(finding.severity);
-        const QString headline = shownLines(headlineOf(finding));
+        const auto inOurWords = [](const std::string& text) { return shownLines(worded(text).toStdString()); };
+        const QString summary = inOurWords(finding.summary);
+        const QString headline = summary.contains(". ") ? summary.section(". ", 0, 0) + u'.' : inOurWords(headlineOf(finding));
         write(severity.word + "  ", severity.colour, QFont::Bold);
         write(headline, Colour::Text, QFont::Bold);
-        const QString rest = shownLines(printable(finding.summary)).mid(headline.size()).trimmed();
+        const QString rest = summary.mid(headline.size()).trimmed();
         if (!rest.isEmpty())
             write(u'\n' + rest, Colour::Text, QFont::Normal);
         if (finding.technique)

@@ -18,7 +18,7 @@ LayerMenu::LayerMenu(Hub& hub, QWidget* parent)
             const std::string name = hasTwin ? layer.digest : layer.title();
             const QString title = shown(hasTwin ? layer.title() + " " + shortDigest(layer.digest) : name);
             if (layer.problem)
-                addRemark(tr("%1 cannot be used: %2").arg(title, shown(layer.problem->message)));
+                addRemark(tr("%1 cannot be used: %2").arg(title, worded(layer.problem->message)));
             else
                 addAction(withoutMnemonic(title), this, [this, name] { emit chosen(name); });
         }

@@ -142,7 +142,7 @@ QString NetworkView::storyOf(const Contact& contact) const
     const auto refused = std::ranges::find_if(
         contact.requests, [](const HttpRequest& request) { return request.refusal.has_value(); });
     if (refused != contact.requests.end() && refused->refusal != contact.reason)
-        sentences << tr("A request was refused: %1.").arg(shown(refused->refusal.value_or("")));
+        sentences << tr("A request was refused: %1.").arg(worded(refused->refusal.value_or("")));
     if (!contact.sentBase64.empty())
         sentences << (contact.tls ? tr("Inside TLS, what the tool sent begins:")
                                   : tr("What the tool sent begins:"));
@@ -156,8 +156,7 @@ QString NetworkView::remarks() const
     if (const auto excuse = m_feed.excuse(); excuse && !traffic.contacts.empty())
         sentences << tr("%1. %2").arg(excuse->label.word, excuse->explanation);
     if (traffic.unlistedAttempts > 0)
-        sentences << tr("Past the policy's limit, %L1 more attempts were denied and only counted.")
-                         .arg(traffic.unlistedAttempts);
+        sentences << tr("Past the policy's limit, %Ln more attempt(s) were denied and only counted.", nullptr, asCount(traffic.unlistedAttempts));
     for (const SecretLease& lease : traffic.leases)
         sentences << tr("The secret %1 was lent for the %2 header to %3; the tool had a placeholder in %4.")
                          .arg(shown(lease.secret), shown(lease.header), shown(lease.host),

@@ -62,7 +62,7 @@ Notes underHeading(const QString& heading, Mark mark, const std::vector<std::str
 {
     Notes notes{{Mark::Heading, heading}};
     for (const std::string& line : lines)
-        notes << Note{mark, shown(line)};
+        notes << Note{mark, worded(line)};
     return notes;
 }
 
@@ -111,7 +111,7 @@ Notes NoteList::ofRemarks(Mark mark, const std::vector<PolicyRemark>& remarks)
 {
     Notes notes;
     for (const PolicyRemark& remark : remarks)
-        notes << Note{mark, shown(remark.message), shown(remark.suggestion)};
+        notes << Note{mark, worded(remark.message), worded(remark.suggestion)};
     if (!notes.isEmpty())
         notes.prepend({Mark::Heading, mark == Mark::Problem ? tr("Problems") : tr("Warnings")});
     return notes;
@@ -122,12 +122,12 @@ Notes NoteList::ofComparison(const Policy& before, const Policy& after)
     const std::vector<PolicyChange> changes = compare(before, after);
     Notes notes{{Mark::Heading,
                  tr("Compared with %1, version %2: %3")
-                     .arg(shown(before.name), QString::number(before.version), shown(tallyOf(changes)))}};
+                     .arg(shown(before.name), QString::number(before.version), worded(tallyOf(changes)))}};
     for (const PolicyChange& change : changes) {
-        const QString words = tr("%1: %2").arg(shown(change.label), shown(change.words));
+        const QString words = tr("%1: %2").arg(worded(change.label), worded(change.words));
         if (change.effect == Effect::Looser)
             notes << Note{Mark::Looser, tr("Looser. %1").arg(words),
-                          change.loosening ? shown(inWords(*change.loosening)) : tr("No reason given")};
+                          change.loosening ? worded(inWords(*change.loosening)) : tr("No reason given")};
         else if (change.effect == Effect::Stricter)
             notes << Note{Mark::Stricter, tr("Stricter. %1").arg(words)};
         else

@@ -32,8 +32,7 @@ OutputPane::OutputPane()
     setFocusProxy(m_view);
 
     connect(m_view, &OutputView::linesOmitted, omitted, [this, omitted](qint64 count) {
-        omitted->setText(tr("%1 earlier lines are not shown or searched. The saved output has them all.")
-                             .arg(locale().toString(count)));
+        omitted->setText(tr("%Ln earlier line(s) are not shown or searched. The saved output has them all.", nullptr, asCount(count)));
         omitted->setVisible(count > 0);
     });
     connect(find, &QAction::triggered, this, [this] {

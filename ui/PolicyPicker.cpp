@@ -23,10 +23,10 @@ QStandardItem* itemFor(const PolicyChoice& choice)
     const QString name = shown(choice.name);
     const Result<Policy>& offered = choice.policy;
     auto* item = new QStandardItem(
-        !offered       ? PolicyPicker::tr("%1 cannot be used: %2").arg(name, shown(offered.error().message))
+        !offered       ? PolicyPicker::tr("%1 cannot be used: %2").arg(name, worded(offered.error().message))
         : choice.trial ? PolicyPicker::tr("%1, draft on trial").arg(name)
                        : PolicyPicker::tr("%1 v%2, signed").arg(name, QString::number(offered->version)));
-    item->setToolTip(plainToolTip(shown(offered ? headlineOf(*offered) : offered.error().text())));
+    item->setToolTip(plainToolTip(worded(offered ? headlineOf(*offered) : offered.error().text())));
     item->setEnabled(offered.has_value());
     return item;
 }
@@ -132,11 +132,11 @@ QString PolicyPicker::explanation() const
         const Policy& policy = *chosen->policy;
         const QString purpose = chosen->trial
                                     ? tr("A trial of a draft, and marked so in the evidence")
-                                    : shown(policy.description.empty() ? policy.name : policy.description);
+                                    : policy.description.empty() ? shown(policy.name) : worded(policy.description);
         const QString sentence = laterEditionsOf(policy).empty()
                                      ? tr("%1: %2")
                                      : tr("%1: %2. The Policies page has a newer edition.");
-        return sentence.arg(purpose, shown(headlineOf(policy)));
+        return sentence.arg(purpose, worded(headlineOf(policy)));
     }
     if (m_installed.empty())
         return tr("Reading the policies…");
@@ -144,7 +144,7 @@ QString PolicyPicker::explanation() const
     if (wanted == m_installed.end() || wanted->policy)
         return tr("Choose a policy. It sets what the tool may use.");
     return tr("Choose a policy. %1 cannot be used: %2")
-        .arg(shown(m_wanted), shown(wanted->policy.error().text()));
+        .arg(shown(m_wanted), worded(wanted->policy.error().text()));
 }
 
 } // namespace mayfly::ui

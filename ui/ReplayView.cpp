@@ -206,10 +206,10 @@ void ReplayView::narrate(const Replay::Frame& frame, bool isLast)
 {
     if (isLast) {
         m_heading->setText(verdictOn(m_result).heading);
-        m_narration->setText(shown(summaryOf(m_result)));
+        m_narration->setText(worded(summaryOf(m_result)));
     } else if (frame.finding) {
         m_heading->setText(tr("%1 finding").arg(labelOf(frame.finding->severity).word));
-        m_narration->setText(shown(frame.finding->summary));
+        m_narration->setText(worded(frame.finding->summary));
     } else {
         const RunState state = m_result.states.at(frame.states - 1).state;
         m_heading->setText(titleOf(state));

@@ -1,5 +1,6 @@
 #include "ui/RevealedText.h"
 
+#include "ui/Controls.h"
 #include "base/Text.h"
 #include "mcp/Hidden.h"
 
@@ -72,7 +73,7 @@ void RevealedText::write()
     ours.setForeground(theme::colour(Tone::Caution));
     if (leftOut > 0)
         end.insertText("\n\n" + tr("Another %1 is not shown here. The exchange has it all.")
-                                    .arg(QString::fromStdString(sizeInWords(leftOut))),
+                                    .arg(shownSize(leftOut)),
                        ours);
     end.endEditBlock();
     moveCursor(QTextCursor::Start);

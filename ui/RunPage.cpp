@@ -69,8 +69,7 @@ QString RunPage::workInProgress() const
     const auto live = std::ranges::count_if(findChildren<RunTab*>(), &RunTab::isLive);
     if (live == 0)
         return {};
-    return live == 1 ? tr("A run is still live, and will be stopped.")
-                     : tr("%1 runs are still live, and will be stopped.").arg(live);
+    return tr("%n run(s) are still live, and will be stopped.", nullptr, asCount(live));
 }
 
 RunTab* RunPage::currentTab() const

@@ -215,7 +215,7 @@ void RunView::showResult(const RunResult& result)
     if (const size_t count = result.artifacts.size() + result.rejectedArtifacts.size(); count > 0)
         m_views->setTabText(m_views->indexOf(m_artifacts), tr("Artifacts (%1)").arg(count));
     const Verdict verdict = verdictOn(result);
-    m_closingLine->tell(verdict.tone, verdict.heading, shown(summaryOf(result)));
+    m_closingLine->tell(verdict.tone, verdict.heading, worded(summaryOf(result)));
     end(verdict.tone, result.reached(RunState::Running));
 }
 

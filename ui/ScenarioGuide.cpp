@@ -93,7 +93,7 @@ void ScenarioGuide::judge(const std::optional<RunResult>& result)
                                                                   : tr("What watched it"));
     if (!contained)
         m_control->setText(m_whyNoFault
-                               ? tr("The fault could not be caused: %1").arg(shown(m_whyNoFault->text()))
+                               ? tr("The fault could not be caused: %1").arg(worded(m_whyNoFault->text()))
                                : tr("This run ended in another way. The line below says how."));
     m_letGo->setVisible(static_cast<bool>(m_heldDrive));
 }

@@ -152,7 +152,7 @@ void SetupPage::begin(const SetupOptions& options)
             const StopEvent stopped(link.stopToken());
             wanted.cancelFd = stopped.fd();
             TRY(setUp(home, wanted, [&](std::string_view step) {
-                link.post([this, line = shown(step)] {
+                link.post([this, line = worded(step)] {
                     m_steps->appendPlainText(line);
                     // The details of a step are indented below it.
                     if (!line.startsWith(u' '))

@@ -1,5 +1,6 @@
 #include "ui/StageStrip.h"
 
+#include "ui/Controls.h"
 #include "base/Time.h"
 #include "records/Summary.h"
 #include "ui/StateWords.h"
@@ -133,7 +134,7 @@ QString StageStrip::captionOf(const Stage& stage) const
 {
     QString time = briefly(std::max(std::chrono::duration_cast<Milliseconds>(stage.time), 0ms));
     if (stage.cutShortBy)
-        return tr("%1, %2").arg(QString::fromStdString(inWords(*stage.cutShortBy)), time);
+        return tr("%1, %2").arg(worded(inWords(*stage.cutShortBy)), time);
     if (stage.current && m_states.back().state == RunState::Queued)
         return tr("queued, %1").arg(time);
     if (stage.reached)

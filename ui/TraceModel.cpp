@@ -186,7 +186,7 @@ QString TraceModel::textOf(const Node& node, int column) const
     // What was refused, and why, is too long for the narrow column.
     const bool hasLongDetail = event.act == Act::Refused && !event.detail.empty();
     if (column == What && !node.process && hasLongDetail)
-        return tr("%1  %2 (%3)").arg(labelOf(event.act).word, shown(event.subject), shown(event.detail));
+        return tr("%1  %2 (%3)").arg(labelOf(event.act).word, shown(event.subject), worded(event.detail));
     if (column == What && !node.process)
         return tr("%1  %2").arg(labelOf(event.act).word, shown(subjectOf(event)));
     if (column == What && event.act == Act::Execute)
@@ -200,9 +200,9 @@ QString TraceModel::textOf(const Node& node, int column) const
     if (const auto concern = m_feed.concernOfEvent(eventOf(node)))
         parts << labelOf(*concern).word;
     if (!node.process)
-        parts << (hasLongDetail ? QString() : shown(event.detail));
+        parts << (hasLongDetail ? QString() : worded(event.detail));
     else if (const auto exit = m_feed.tree().processes()[*node.process].exit)
-        parts << tr("Ended with %1").arg(shown(trace.events[*exit].detail));
+        parts << tr("Ended with %1").arg(worded(trace.events[*exit].detail));
     parts.removeAll(QString());
     return parts.join(", ");
 }

@@ -1,5 +1,6 @@
 #include "ui/UsageCharts.h"
 
+#include "ui/Controls.h"
 #include "base/Text.h"
 #include "policy/Ceilings.h"
 #include "ui/Controls.h"
@@ -19,19 +20,16 @@ struct Gauge {
     QString (*inWords)(int64_t);
 };
 
-QString asSize(int64_t bytes)
-{
-    return QString::fromStdString(sizeInWords(bytes));
-}
+
 
 constexpr auto gauges = std::to_array<Gauge>({
     {"cpuChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "CPU"), &Usage::cpuMs,
      [](int64_t ms) { return briefly(Milliseconds(ms)); }},
-    {"memoryChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Memory"), &Usage::memoryBytes, asSize},
-    {"diskChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Disk"), &Usage::diskBytes, asSize},
+    {"memoryChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Memory"), &Usage::memoryBytes, shownSize},
+    {"diskChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Disk"), &Usage::diskBytes, shownSize},
     {"processesChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Processes"), &Usage::processes,
      [](int64_t count) { return QLocale().toString(count); }},
-    {"outputChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Output"), &Usage::outputBytes, asSize},
+    {"outputChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "Output"), &Usage::outputBytes, shownSize},
 });
 
 } // namespace

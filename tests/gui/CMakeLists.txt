@@ -8,7 +8,7 @@ mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES 
 mayfly_automoc(gui-tests)
 target_compile_options(gui-tests PRIVATE -O0)
 target_compile_definitions(gui-tests PRIVATE MAYFLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(gui-tests mayfly)
+add_dependencies(gui-tests mayfly mayfly-console)
 
 list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/WindowTest\\.cpp$")

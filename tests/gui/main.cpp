@@ -1,8 +1,10 @@
 #include "WindowTest.h"
 #include "base/Random.h"
+#include "ui/Language.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
+#include <QLocale>
 
 #include <csignal>
 
@@ -15,6 +17,9 @@ int main(int count, char** words)
             "unix:abstract=" + QByteArray::fromStdString(mayfly::uniqueId("mayfly-tests")));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(count, words);
+    // Whatever the locale of whoever runs the tests.
+    QLocale::setDefault(QLocale::c());
+    mayfly::ui::language::apply("en");
     mayfly::ui::theme::apply(mayfly::ui::theme::Scheme::Light);
     const auto suite = mayfly::WindowTest::suites().find(count > 1 ? words[1] : "");
     if (suite == mayfly::WindowTest::suites().end())

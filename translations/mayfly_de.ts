@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<extra-provenance>Translated by a language model. No German speaker has reviewed it.</extra-provenance>
+</TS>
