@@ -15,6 +15,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports this falsely inside std::string (GCC bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+# At -O1, GCC mixes up the strings in the two halves of a Result. The sanitizers find the real cases.
+add_compile_options(-Wno-free-nonheap-object)
 
 add_compile_options(-fstack-protector-strong -fstack-clash-protection -ffunction-sections -fdata-sections)
 add_compile_definitions(_GLIBCXX_ASSERTIONS MAYFLY_VERSION="${PROJECT_VERSION}")

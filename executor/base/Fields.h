@@ -13,13 +13,13 @@
 /// functions are templates, so a struct costs the compiler nothing where it is not encoded.
 #define MAYFLY_FIELDS(...)                                                                                   \
     static constexpr std::string_view fieldNames = #__VA_ARGS__;                                             \
-    decltype(auto) withFields(const auto& use)                                                               \
+    decltype(auto) withFields(const auto& takeAllFields)                                                     \
     {                                                                                                        \
-        return use(__VA_ARGS__);                                                                             \
+        return takeAllFields(__VA_ARGS__);                                                                   \
     }                                                                                                        \
-    decltype(auto) withFields(const auto& use) const                                                         \
+    decltype(auto) withFields(const auto& takeAllFields) const                                               \
     {                                                                                                        \
-        return use(__VA_ARGS__);                                                                             \
+        return takeAllFields(__VA_ARGS__);                                                                   \
     }
 
 namespace mayfly {
