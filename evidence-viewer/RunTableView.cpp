@@ -91,7 +91,7 @@ void RunTableView::resizeEvent(QResizeEvent* event)
     constexpr std::array<std::pair<RunColumns::Column, int>, RunColumns::Count> widths{{{Received, 18},
                                                                                         {Status, 16},
                                                                                         {Tool, 16},
-                                                                                        {Finding, 12},
+                                                                                        {Finding, 13},
                                                                                         {Content, 11},
                                                                                         {Policy, 15},
                                                                                         {Tenant, 11},

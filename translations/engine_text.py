@@ -5,6 +5,7 @@ A template is one clause. %1 stands for a name, which is shown as it is, and %L1
 
 import errno
 import itertools
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -27,7 +28,7 @@ FORMATTERS = {"fmt::format", "fail", "refuse", "failErrno"}
 CHECKERS = {"checked", "ownFd"}
 # Calls whose text is for a log or a comparison, or is lupdate's to find.
 UNSHOWN_CALL = re.compile(r"spdlog::\w+|fmt::print|static_assert|(\w+::)*(tr|translate)|QT_TRANSLATE_NOOP"
-                          r"|starts_with|ends_with|mentions|find|split|matches|triesTo\w+|QString")
+                          r"|starts_with|ends_with|mentions|find|split|matches|triesTo\w+|QString|QRegularExpression")
 # SQL, HTTP, command lines and the content of files.
 UNSHOWN_TEXT = re.compile(r"\b(SELECT|INTO|UPDATE|DELETE|CREATE|PRAGMA|BEGIN|WHERE|AND|OR|IN|IS|BY|ON|GLOB|FROM)\b"
                           r"|HTTP/1|\r|</|^-|^#|^deb |^console=|\n.*\n.*\n")
@@ -45,13 +46,21 @@ MORE_TEMPLATES = """allowed|simulated|denied|looser|stricter|changed|older|newer
 |traffic|checkpoint|index|image|layer|key|deny|simulate|allow|native|folder|read-only|closed-world|raw|process
 |filesystem|namespace|memory|maps it|works in it|has a mount of it|has descriptor %1 open on it|process %1 (%2) %L3
 |%1 added|%1 changed|%1 removed|a host's name or address|a header's name|four plain numbers
+|Text with a colon goes in quotes|%1 must be sha256|and 64 lower-case hex digits, not %1
 |%1 is %L2 (%3), which can never be listed|%1 is %2, which frames or routes a request and cannot carry a secret"""
 COMMON_ERRNOS = """EACCES EADDRINUSE EAGAIN EBADF EBUSY ECONNREFUSED ECONNRESET EDQUOT EEXIST EFBIG EHOSTUNREACH EINVAL
     EIO EISDIR ELOOP EMFILE ENAMETOOLONG ENETUNREACH ENODEV ENOENT ENOEXEC ENOMEM ENOSPC ENOSYS ENOTDIR ENOTEMPTY
     ENXIO EOPNOTSUPP EPERM EPIPE EROFS ESRCH ETIMEDOUT EXDEV""".split()
-# These join names, which ui/Phrasebook.cpp does with more care, or only look like prose.
-NOT_TEMPLATES = re.compile(r"%1 and (%2|%2 more|many more)|%1 on %2|\(as %1\)|The tool|the name %1|%1\w.*|[-,] .*"
-                           r"|(deploy|corp|east) .*|install ok installed|model name")
+NOT_TEMPLATES = re.compile(
+    # These join names, which ui/Phrasebook.cpp does with more care.
+    r"%1 and (%2|%2 more|many more)|%1 on %2|\(as %1\)|The tool|the name %1"
+    # Parts of other templates, or too little to know a text by.
+    r"|%1\w.*|[-,] .*|cannot %1|the %L1 %2|%L1 it|%1 Text .*|and of|works in|has a mount of|.* open on|wrote to"
+    r"|reached for"
+    # Identifiers, and words for other programs.
+    r"|(deploy|corp|east|engine,|Mayfly secret|Unable to locate) .*|install ok installed|model name|image build"
+    r"|(gateway|jail) (jail|files|keeper)|(line|argument) %1|Method not found|Bad Gateway|Mayfly gateway"
+    r"|pass|fail|error")
 
 
 @dataclass
@@ -183,14 +192,20 @@ def pieces(text: str) -> list[str]:
     return list(clauses(text)) if finding == text else [finding, next(clauses(finding))]
 
 
+def texts_in(source: Path) -> list[str]:
+    if source.suffix == ".json":
+        return [json.loads(source.read_text())["description"]]
+    lifter = Lifter()
+    lifter.search(parse(source.read_text()))
+    return lifter.texts
+
+
 def templates(sources: list[Path]) -> dict[str, str]:
     """Each template, with the whole text that it was first seen in."""
     found: dict[str, str] = {}
     for source in sources:
-        lifter = Lifter()
-        lifter.search(parse(source.read_text()))
-        for text in itertools.filterfalse(UNSHOWN_TEXT.search, lifter.texts):
-            if source.name == "RunState.h":
+        for text in itertools.filterfalse(UNSHOWN_TEXT.search, texts_in(source)):
+            if source.name == "RunState.h" and not NOT_TEMPLATES.fullmatch(text.lower()):
                 found.setdefault(text.lower().replace("_", " "), "")
             whole = re.sub(f"[{NAME}{WORDING}]+|\n", "…", text).strip()
             for piece in pieces(text):

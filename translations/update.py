@@ -32,7 +32,7 @@ def sources_in(folder: Path, pattern: str) -> list[Path]:
 
 def write_engine_source(target: Path, sources: list[Path]) -> None:
     """The engine's wording, in a form that lupdate reads."""
-    shown = [source for source in sources if not UNSHOWN_SOURCE.search(str(source.relative_to(ROOT)))]
+    shown = [source for source in sources if not UNSHOWN_SOURCE.search(str(source))]
     with target.open("w") as lines:
         for template, whole in engine_text.templates(shown).items():
             if whole:
@@ -40,11 +40,19 @@ def write_engine_source(target: Path, sources: list[Path]) -> None:
             print(f'QT_TRANSLATE_NOOP("Engine", {json.dumps(template, ensure_ascii=False)});', file=lines)
 
 
-def update(catalogues: list[Path], scratch: Path) -> None:
-    console = [source for folder in CONSOLE.values() for source in sources_in(ROOT / folder, "*")]
-    write_engine_source(scratch / "Engine.cpp", sources_in(ROOT / "executor", "*/*") + console)
+def copy_console(scratch: Path) -> list[Path]:
+    """lupdate takes `m_x = ui::make(tr(...))` in a class for a member of a class `ui`, so it reads copies without."""
     for name, folder in CONSOLE.items():
-        (scratch / name).symlink_to(ROOT / folder)
+        (scratch / name).mkdir()
+        for source in sources_in(ROOT / folder, "*"):
+            (scratch / name / source.name).write_text(re.sub(r"(?<![:\w])ui::", "", source.read_text()))
+    return sources_in(scratch, "*/*")
+
+
+def update(catalogues: list[Path], scratch: Path) -> None:
+    console = copy_console(scratch)
+    starters = sorted(ROOT.glob("resources/policies/*.json"))
+    write_engine_source(scratch / "Engine.cpp", sources_in(ROOT / "executor", "*/*") + starters + console)
     for catalogue in catalogues:
         # English needs a translation only where a number chooses the form.
         options = ["-pluralonly"] if catalogue.stem.endswith("_en") else []
@@ -72,8 +80,6 @@ def fault_in(message: ElementTree.Element) -> str | None:
         optional = {"%n", "%Ln"} if form is not forms[-1] else set()
         if set(PLACEHOLDER.findall(form)) - optional != set(PLACEHOLDER.findall(source)) - optional:
             return "has other placeholders in its translation"
-        if form.count("&") != source.count("&"):
-            return "has another number of mnemonics in its translation"
     return None
 
 

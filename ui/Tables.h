@@ -17,7 +17,9 @@ inline QTreeView* makeTable(const char* name, const QString& spokenName, QAbstra
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);
     for (int column = 0; column < widths.size(); ++column)
-        table->header()->resizeSection(column, widths.at(column) * table->fontMetrics().averageCharWidth());
+        table->header()->resizeSection(column,
+                                       std::max(widths.at(column) * table->fontMetrics().averageCharWidth(),
+                                                table->header()->sectionSizeHint(column)));
     return table;
 }
 

@@ -23,7 +23,8 @@ class GermanTest : public RunPageDriver {
     {
         const bool isNarrow = widget->sizeHint().width() > widget->width();
         if (const auto* label = qobject_cast<const QLabel*>(widget)) {
-            const bool isCut = label->wordWrap() ? label->heightForWidth(label->width()) > label->height() : isNarrow;
+            const bool isCut =
+                label->wordWrap() ? label->heightForWidth(label->width()) > label->height() : isNarrow;
             return isCut && label->toolTip().isEmpty() ? QStringList(label->text()) : QStringList();
         }
         if (const auto* button = qobject_cast<const QAbstractButton*>(widget); button && isNarrow)
@@ -126,8 +127,9 @@ private slots:
                                     "Berechtigung. Versuchen Sie es erneut.";
         QTest::newRow("a size within") << "%2 is larger than the limit of 1.5 MiB"
                                        << "%2 überschreitet das Limit von 1,5 MiB";
-        QTest::newRow("counts") << "Exited 3. Network: 2 simulated, 1 denied. Cleanup proven."
-                                << "Mit 3 beendet. Netzwerk: 2 simuliert, 1 verweigert. Bereinigung nachgewiesen.";
+        QTest::newRow("counts")
+            << "Exited 3. Network: 2 simulated, 1 denied. Cleanup proven."
+            << "Mit 3 beendet. Netzwerk: 2 simuliert, 1 verweigert. Bereinigung nachgewiesen.";
         QTest::newRow("a file named as a word") << "policy: it is missing"
                                                 << "policy: nicht vorhanden";
         QTest::newRow("a list of names")
@@ -135,7 +137,8 @@ private slots:
             << "Hat einen Köder (SSH-Schlüssel) gelesen. Gelesen von a.py und sh: ~/x und /tmp/y.";
         QTest::newRow("a name that poses as wording")
             << "Ran a file that it had written. sh ran /tmp/this and that. No findings."
-            << "Hat eine selbst geschriebene Datei ausgeführt. Ausgeführt von sh: /tmp/this and that. No findings.";
+            << "Hat eine selbst geschriebene Datei ausgeführt. Ausgeführt von sh: /tmp/this and that. No "
+               "findings.";
         QTest::newRow("another program's words") << "the frobnicator failed, and this or that is missing"
                                                  << "the frobnicator failed, and this or that is missing";
     }
@@ -235,7 +238,7 @@ private slots:
     }
 };
 
-static const Registration<GermanTest> germanTest;
+static const Registration<GermanTest> germanSuite;
 
 } // namespace mayfly
 
