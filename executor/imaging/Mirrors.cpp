@@ -57,7 +57,8 @@ std::string cureForMirror(std::string_view complaint)
     if (mentions(complaint, "not valid yet") || mentions(complaint, "is expired"))
         return "Either this computer's clock is wrong, or the mirror is out of date. Set the clock, or name "
                "another mirror with --mirror.";
-    if (mentions(complaint, "is not signed"))
+    // NOSPLIT is a network's sign-in page, given in place of the release file.
+    if (mentions(complaint, "is not signed") && !mentions(complaint, "NOSPLIT"))
         return "No key that this computer has vouches for the mirror. Update the package "
                "debian-archive-keyring, or name another mirror with --mirror.";
     if (mentions(complaint, "does not have a Release file"))

@@ -181,6 +181,8 @@ def test_doctor_and_init_with_little_disk(empty_home):
 def proxy(empty_home):
     """Stands for the whole network, in which only mirror.test/debian has a release, unsigned. Gives the requests."""
     asked = []
+    release = (b"Codename: trixie\nDate: Thu, 01 Jan 2026 00:00:00 UTC\nComponents: main\nArchitectures: amd64\n"
+               b"SHA256:\n " + b"0" * 64 + b" 9 main/binary-amd64/Packages\n")
 
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_GET(self):
@@ -188,9 +190,9 @@ def proxy(empty_home):
             if self.path != "http://mirror.test/debian/dists/trixie/Release":
                 return self.send_error(404)
             self.send_response(200)
+            self.send_header("Content-Length", str(len(release)))
             self.end_headers()
-            self.wfile.write(b"Codename: trixie\nDate: Thu, 01 Jan 2026 00:00:00 UTC\nComponents: main\n"
-                             b"Architectures: amd64\nSHA256:\n " + b"0" * 64 + b" 9 main/binary-amd64/Packages\n")
+            self.wfile.write(release)
 
         def log_message(self, *_):
             pass
@@ -225,7 +227,8 @@ def test_doctor_with_an_old_image(home, days, status):
     folder = home.path / "images" / policy["image"].removeprefix("sha256:")
     token = (folder / "image.jws").read_text().strip()
     built = datetime.now(timezone.utc) - timedelta(days=days, hours=1)
-    payload = json.dumps(payload_of(token) | {"built_at": f"{built:%Y-%m-%dT%H:%M:%S}.000Z"}).encode()
+    description = payload_of(token) | {"built_at": f"{built:%Y-%m-%dT%H:%M:%S}.000Z"}
+    payload = json.dumps(description, separators=(",", ":"), sort_keys=True).encode()
     digest = hashlib.sha256(payload).hexdigest()
     aged = shutil.copytree(folder, folder.with_name(digest), copy_function=os.link)
     (aged / "image.jws").unlink()
