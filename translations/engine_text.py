@@ -189,7 +189,7 @@ def numbered(clause: str) -> str:
 def pieces(text: str) -> list[str]:
     """A finding stays whole, so that no name in it can pass for a clause. Its headline is also shown alone."""
     finding = FINDING_FIELD.sub(lambda field: WORDING if field[1] == "decoys" else NAME, text)
-    return list(clauses(text)) if finding == text else [finding, next(clauses(finding))]
+    return [clause for clause in clauses(text) if clause] if finding == text else [finding, next(clauses(finding))]
 
 
 def texts_in(source: Path) -> list[str]:

@@ -426,10 +426,6 @@
         <translation>Bereiten Sie einen Ordner vor, der von beiden Paketen abhängt</translation>
     </message>
     <message>
-        <source>cannot %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot %L1</source>
         <translation>Vorgang „%L1“ fehlgeschlagen</translation>
     </message>
@@ -2115,11 +2111,6 @@
         <translation>dieses Feld gibt es nicht</translation>
     </message>
     <message>
-        <source>%1 Text with a colon goes in quotes</source>
-        <extracomment>… Text with a colon goes in quotes.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a value is missing</source>
         <translation>ein Wert fehlt</translation>
     </message>
@@ -2467,14 +2458,6 @@
         <translation>Installieren Sie ca-certificates oder starten Sie die Engine mit gesetztem SSL_CERT_FILE</translation>
     </message>
     <message>
-        <source>gateway jail</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>gateway files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>secret %1</source>
         <translation>Secret %1</translation>
     </message>
@@ -2505,10 +2488,6 @@
     <message>
         <source>OpenSSL failed to make a certificate</source>
         <translation>OpenSSL konnte kein Zertifikat erstellen</translation>
-    </message>
-    <message>
-        <source>Mayfly gateway</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%L1 hung up during the TLS handshake</source>
@@ -2574,10 +2553,6 @@
         <source>the server switched protocols</source>
         <extracomment>the server switched protocols: …</extracomment>
         <translation>der Server hat das Protokoll gewechselt</translation>
-    </message>
-    <message>
-        <source>Bad Gateway</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mayfly&apos;s gateway</source>
@@ -2844,10 +2819,6 @@
         <translation>ein anderes Objekt (%L1) wird gerade gespeichert</translation>
     </message>
     <message>
-        <source>the %L1 %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%L1 is not installed</source>
         <translation>%L1 ist nicht installiert</translation>
     </message>
@@ -2880,10 +2851,6 @@
         <translation>%1 wird geschrieben</translation>
     </message>
     <message>
-        <source>Unable to locate package %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Debian 13 has no package named %1</source>
         <translation>Debian 13 hat kein Paket namens %1</translation>
     </message>
@@ -2891,11 +2858,6 @@
         <source>mmdebstrap failed</source>
         <extracomment>mmdebstrap failed: …</extracomment>
         <translation>mmdebstrap ist fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>Check the network, or name a Debian mirror with --mirror, and try again</source>
-        <extracomment>Check the network, or name a Debian mirror with --mirror, and try again.</extracomment>
-        <translation>Prüfen Sie das Netzwerk oder nennen Sie mit --mirror einen Debian-Spiegelserver, und versuchen Sie es erneut</translation>
     </message>
     <message>
         <source>an image&apos;s name</source>
@@ -2908,11 +2870,6 @@
     <message>
         <source>the user %1 has no subordinate ids in %2</source>
         <translation>der Benutzer %1 hat in %2 keine untergeordneten IDs</translation>
-    </message>
-    <message>
-        <source>Run `sudo usermod --add-subuids 1000000-1065535 --add-subgids 1000000-1065535 %1`</source>
-        <extracomment>Run `sudo usermod --add-subuids 1000000-1065535 --add-subgids 1000000-1065535 …`.</extracomment>
-        <translation>Führen Sie `sudo usermod --add-subuids 1000000-1065535 --add-subgids 1000000-1065535 %1` aus</translation>
     </message>
     <message>
         <source>Building the image %1 from Debian 13 packages, which takes a minute or more</source>
@@ -3381,14 +3338,6 @@
         <translation>die Richtlinie wurde ersetzt</translation>
     </message>
     <message>
-        <source>wrote to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>reached for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 claims to be %L2, and after answering, the server wrote to %3</source>
         <translation>%1 ist angeblich %L2, doch nach der Antwort schrieb der Server in %3</translation>
     </message>
@@ -3466,10 +3415,6 @@
     <message>
         <source>the server made more requests than the limit of %1</source>
         <translation>die Anfragen des Servers überschreiten das Limit von %1</translation>
-    </message>
-    <message>
-        <source>Method not found</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the server speaks the unknown revision &quot;%1&quot; of the protocol</source>
@@ -3618,14 +3563,6 @@
         <translation>%1 ist %2</translation>
     </message>
     <message>
-        <source>engine, vm-size, scratch-size, host-cgroup</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>engine, vm-size, scratch-size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 (raw), until %2, for %3</source>
         <translation>%1 (Rohdaten), bis %2, für %3</translation>
     </message>
@@ -3636,10 +3573,6 @@
     <message>
         <source>%1, as %2</source>
         <translation>%1, als %2</translation>
-    </message>
-    <message>
-        <source>gateway keeper</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the verifier did not see the gateway&apos;s process</source>
@@ -5441,10 +5374,6 @@
         <translation>Das Secret %1 wird nur über TLS gesendet, aber %2 ist nur für Port 80 aufgeführt</translation>
     </message>
     <message>
-        <source>jail files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>received</source>
         <translation>empfangen</translation>
     </message>
@@ -5531,18 +5460,6 @@
     <message>
         <source>quarantined</source>
         <translation>in Quarantäne</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fail</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no reason was recorded</source>
@@ -5744,10 +5661,6 @@
         <translation>Entsperren Sie den Schlüsselbund oder speichern Sie das Secret erneut</translation>
     </message>
     <message>
-        <source>Mayfly secret %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot store it in the keyring</source>
         <translation>Speichern im Schlüsselbund nicht möglich</translation>
     </message>
@@ -5813,71 +5726,19 @@
         <translation>eine Textzeile von höchstens %1 Byte</translation>
     </message>
     <message>
-        <source>User namespaces are turned off</source>
-        <extracomment>User namespaces are turned off. Run `sudo sysctl user.max_user_namespaces=15000`.</extracomment>
-        <translation>User-Namespaces sind abgeschaltet</translation>
-    </message>
-    <message>
-        <source>Run `sudo sysctl user.max_user_namespaces=15000`</source>
-        <extracomment>User namespaces are turned off. Run `sudo sysctl user.max_user_namespaces=15000`.</extracomment>
-        <translation>Führen Sie `sudo sysctl user.max_user_namespaces=15000` aus</translation>
-    </message>
-    <message>
         <source>User namespaces are reserved for root</source>
-        <extracomment>User namespaces are reserved for root. Run `sudo sysctl kernel.unprivileged_userns_clone=1`.</extracomment>
+        <extracomment>User namespaces are reserved for root. Run `sudo sysctl kernel.unprivileged_userns_clone=1`, and put that setting in /etc/sysctl.d to keep it.</extracomment>
         <translation>User-Namespaces sind root vorbehalten</translation>
     </message>
     <message>
-        <source>Run `sudo sysctl kernel.unprivileged_userns_clone=1`</source>
-        <extracomment>User namespaces are reserved for root. Run `sudo sysctl kernel.unprivileged_userns_clone=1`.</extracomment>
-        <translation>Führen Sie `sudo sysctl kernel.unprivileged_userns_clone=1` aus</translation>
-    </message>
-    <message>
         <source>AppArmor restricts user namespaces</source>
-        <extracomment>AppArmor restricts user namespaces. Enable its bwrap-userns-restrict profile.</extracomment>
+        <extracomment>AppArmor restricts user namespaces. To allow them to bubblewrap alone, run `sudo apt install apparmor-profiles &amp;&amp; sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ &amp;&amp; sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`.</extracomment>
         <translation>AppArmor schränkt User-Namespaces ein</translation>
-    </message>
-    <message>
-        <source>Enable its bwrap-userns-restrict profile</source>
-        <extracomment>AppArmor restricts user namespaces. Enable its bwrap-userns-restrict profile.</extracomment>
-        <translation>Aktivieren Sie sein Profil bwrap-userns-restrict</translation>
     </message>
     <message>
         <source>Mayfly needs bubblewrap 0.8 or later and unprivileged user namespaces, which a chroot and most containers forbid</source>
         <extracomment>Mayfly needs bubblewrap 0.8 or later and unprivileged user namespaces, which a chroot and most containers forbid.</extracomment>
         <translation>Mayfly braucht bubblewrap 0.8 oder neuer und unprivilegierte User-Namespaces, die ein chroot und die meisten Container verbieten</translation>
-    </message>
-    <message>
-        <source>so VMs run under software emulation, which is slower and which QEMU does not treat as a security boundary</source>
-        <translation>daher laufen VMs unter Software-Emulation, die langsamer ist und die QEMU nicht als Sicherheitsgrenze betrachtet</translation>
-    </message>
-    <message>
-        <source>there is no /dev/kvm, %L1</source>
-        <translation>es gibt kein /dev/kvm, %L1</translation>
-    </message>
-    <message>
-        <source>Turn on virtualization in the firmware or, inside a VM, nested virtualization</source>
-        <extracomment>Turn on virtualization in the firmware or, inside a VM, nested virtualization.</extracomment>
-        <translation>Aktivieren Sie die Virtualisierung in der Firmware oder, innerhalb einer VM, die verschachtelte Virtualisierung</translation>
-    </message>
-    <message>
-        <source>jails may not open /dev/kvm, %L1</source>
-        <translation>Jails dürfen /dev/kvm nicht öffnen, %L1</translation>
-    </message>
-    <message>
-        <source>Jails never run as root</source>
-        <extracomment>Jails never run as root. Run `chgrp kvm /dev/kvm &amp;&amp; chmod 660 /dev/kvm`.</extracomment>
-        <translation>Jails laufen nie als root</translation>
-    </message>
-    <message>
-        <source>Run `chgrp kvm /dev/kvm &amp;&amp; chmod 660 /dev/kvm`</source>
-        <extracomment>Jails never run as root. Run `chgrp kvm /dev/kvm &amp;&amp; chmod 660 /dev/kvm`.</extracomment>
-        <translation>Führen Sie `chgrp kvm /dev/kvm &amp;&amp; chmod 660 /dev/kvm` aus</translation>
-    </message>
-    <message>
-        <source>Run `sudo adduser $USER kvm`, log in again, and run `mayfly engine stop`</source>
-        <extracomment>Run `sudo adduser $USER kvm`, log in again, and run `mayfly engine stop`.</extracomment>
-        <translation>Führen Sie `sudo adduser $USER kvm` aus, melden Sie sich neu an und führen Sie `mayfly engine stop` aus</translation>
     </message>
     <message>
         <source>this host swaps to %1, so a VM&apos;s memory and files can reach the disk and outlast it</source>
@@ -5903,10 +5764,6 @@
         <translation>kein Limit hängt davon ab</translation>
     </message>
     <message>
-        <source>and of</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this Mayfly has a newer edition of %1</source>
         <translation>dieses Mayfly hat eine neuere Fassung von %1</translation>
     </message>
@@ -5914,10 +5771,6 @@
         <source>Run `mayfly init`, which signs it</source>
         <extracomment>Run `mayfly init`, which signs it.</extracomment>
         <translation>Führen Sie `mayfly init` aus, das sie signiert</translation>
-    </message>
-    <message>
-        <source>image build</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this user can build the image</source>
@@ -6333,22 +6186,6 @@
         <translation>/proc zeigt nicht die Prozesse dieses Hosts</translation>
     </message>
     <message>
-        <source>works in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>has descriptor %1 open on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>has a mount of</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1 it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>belongs to it</source>
         <translation>gehört dazu</translation>
     </message>
@@ -6725,14 +6562,6 @@
         <translation>Hält das an, führen Sie `mayfly engine stop` aus</translation>
     </message>
     <message>
-        <source>^(.+) and many more$</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>^the name (.+)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the run has not ended yet</source>
         <translation>der Lauf ist noch nicht beendet</translation>
     </message>
@@ -6821,10 +6650,6 @@
         <translation>Die Historie ist nicht lesbar, daher wird nur mit dem derzeit Installierten verglichen</translation>
     </message>
     <message>
-        <source>line %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this home has no policy named %1 that verifies</source>
         <translation>dieser Arbeitsbereich hat keine verifizierbare Richtlinie namens %1</translation>
     </message>
@@ -6858,10 +6683,6 @@
         <source>The others are done</source>
         <extracomment>…. The others are done.</extracomment>
         <translation>Die übrigen sind erledigt</translation>
-    </message>
-    <message>
-        <source>argument %1</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the arguments must be a JSON object</source>
@@ -7255,6 +7076,317 @@
     <message>
         <source>Invalid cross-device link</source>
         <translation>Ungültiger Link über Gerätegrenzen</translation>
+    </message>
+    <message>
+        <source>If Mayfly has been upgraded, start the new program</source>
+        <extracomment>If Mayfly has been upgraded, start the new program. To go on with this one, run `mayfly engine stop`.</extracomment>
+        <translation>Falls Mayfly aktualisiert wurde, starten Sie das neue Programm</translation>
+    </message>
+    <message>
+        <source>To go on with this one, run `mayfly engine stop`</source>
+        <extracomment>If Mayfly has been upgraded, start the new program. To go on with this one, run `mayfly engine stop`.</extracomment>
+        <translation>Um mit diesem weiterzuarbeiten, führen Sie `mayfly engine stop` aus</translation>
+    </message>
+    <message>
+        <source>cannot ask the earlier engine to leave</source>
+        <translation>die frühere Engine lässt sich nicht zum Beenden auffordern</translation>
+    </message>
+    <message>
+        <source>the engine of an earlier Mayfly is finishing its runs, and a new one then takes over</source>
+        <translation>die Engine eines früheren Mayfly schließt ihre Läufe ab, danach übernimmt eine neue</translation>
+    </message>
+    <message>
+        <source>Try again when they have ended</source>
+        <extracomment>Try again when they have ended. `mayfly engine stop` cancels them.</extracomment>
+        <translation>Versuchen Sie es erneut, wenn sie beendet sind</translation>
+    </message>
+    <message>
+        <source>`mayfly engine stop` cancels them</source>
+        <extracomment>Try again when they have ended. `mayfly engine stop` cancels them.</extracomment>
+        <translation>`mayfly engine stop` bricht sie ab</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine of an earlier Mayfly to finish its runs</source>
+        <extracomment>Waiting for the engine of an earlier Mayfly to finish its runs. `mayfly engine stop` cancels them.</extracomment>
+        <translation>Es wird gewartet, bis die Engine eines früheren Mayfly ihre Läufe abgeschlossen hat</translation>
+    </message>
+    <message>
+        <source>making way for an upgrade</source>
+        <translation>Übergabe an eine neue Version</translation>
+    </message>
+    <message>
+        <source>/tmp has too little free space, and building an image takes about 1 GiB there</source>
+        <translation>in /tmp ist zu wenig frei, der Bau eines Images braucht dort etwa 1 GiB</translation>
+    </message>
+    <message>
+        <source>Free some space in /tmp, or use an exported image</source>
+        <extracomment>Free some space in /tmp, or use an exported image: `mayfly init --image FILE`.</extracomment>
+        <translation>Schaffen Sie Platz in /tmp oder nutzen Sie ein exportiertes Image</translation>
+    </message>
+    <message>
+        <source>`mayfly init --image FILE`</source>
+        <extracomment>Free some space in /tmp, or use an exported image: `mayfly init --image FILE`.</extracomment>
+        <translation>`mayfly init --image DATEI`</translation>
+    </message>
+    <message>
+        <source>the mirror cannot be used</source>
+        <extracomment>the mirror cannot be used: …</extracomment>
+        <translation>der Spiegelserver ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Either this computer&apos;s clock is wrong, or the mirror is out of date</source>
+        <extracomment>Either this computer&apos;s clock is wrong, or the mirror is out of date. Set the clock, or name another mirror with --mirror.</extracomment>
+        <translation>Entweder geht die Uhr dieses Rechners falsch, oder der Spiegelserver ist veraltet</translation>
+    </message>
+    <message>
+        <source>Set the clock, or name another mirror with --mirror</source>
+        <extracomment>Either this computer&apos;s clock is wrong, or the mirror is out of date. Set the clock, or name another mirror with --mirror.</extracomment>
+        <translation>Stellen Sie die Uhr oder nennen Sie mit --mirror einen anderen Spiegelserver</translation>
+    </message>
+    <message>
+        <source>No key that this computer has vouches for the mirror</source>
+        <extracomment>No key that this computer has vouches for the mirror. Update the package debian-archive-keyring, or name another mirror with --mirror.</extracomment>
+        <translation>Kein Schlüssel auf diesem Rechner bürgt für den Spiegelserver</translation>
+    </message>
+    <message>
+        <source>Update the package debian-archive-keyring, or name another mirror with --mirror</source>
+        <extracomment>No key that this computer has vouches for the mirror. Update the package debian-archive-keyring, or name another mirror with --mirror.</extracomment>
+        <translation>Aktualisieren Sie das Paket debian-archive-keyring oder nennen Sie mit --mirror einen anderen Spiegelserver</translation>
+    </message>
+    <message>
+        <source>Debian 13 is not at that address</source>
+        <extracomment>Debian 13 is not at that address. Give --mirror the URL of the folder that holds dists/.</extracomment>
+        <translation>Unter dieser Adresse liegt kein Debian 13</translation>
+    </message>
+    <message>
+        <source>Give --mirror the URL of the folder that holds dists/</source>
+        <extracomment>Debian 13 is not at that address. Give --mirror the URL of the folder that holds dists/.</extracomment>
+        <translation>Geben Sie --mirror die URL des Ordners, der dists/ enthält</translation>
+    </message>
+    <message>
+        <source>Check the network, set http_proxy if it needs a proxy, or name a Debian mirror with --mirror</source>
+        <extracomment>Check the network, set http_proxy if it needs a proxy, or name a Debian mirror with --mirror. `mayfly init --image FILE` needs no network.</extracomment>
+        <translation>Prüfen Sie das Netzwerk, setzen Sie bei Bedarf http_proxy oder nennen Sie mit --mirror einen Debian-Spiegelserver</translation>
+    </message>
+    <message>
+        <source>`mayfly init --image FILE` needs no network</source>
+        <extracomment>Check the network, set http_proxy if it needs a proxy, or name a Debian mirror with --mirror. `mayfly init --image FILE` needs no network.</extracomment>
+        <translation>`mayfly init --image DATEI` braucht kein Netzwerk</translation>
+    </message>
+    <message>
+        <source>the user %1 has no account, and so no subordinate ids</source>
+        <translation>der Benutzer %1 hat kein Konto und daher keine untergeordneten IDs</translation>
+    </message>
+    <message>
+        <source>Use an account that has a name, or an exported image</source>
+        <extracomment>Use an account that has a name, or an exported image: `mayfly init --image FILE`.</extracomment>
+        <translation>Nutzen Sie ein Konto mit Namen oder ein exportiertes Image</translation>
+    </message>
+    <message>
+        <source>the user %1 has only %2 subordinate ids in %3</source>
+        <translation>der Benutzer %1 hat in %3 nur %2 untergeordnete IDs</translation>
+    </message>
+    <message>
+        <source>As root, change that line to `%1:%2:%3`</source>
+        <extracomment>As root, change that line to `…:…:…`.</extracomment>
+        <translation>Ändern Sie diese Zeile als root in `%1:%2:%3`</translation>
+    </message>
+    <message>
+        <source>Run `echo &apos;%1:%2:%3&apos; | sudo tee -a %4`</source>
+        <extracomment>Run `echo &apos;…:…:…&apos; | sudo tee -a …`.</extracomment>
+        <translation>Führen Sie `echo &apos;%1:%2:%3&apos; | sudo tee -a %4` aus</translation>
+    </message>
+    <message>
+        <source>within the VM</source>
+        <translation>innerhalb der VM</translation>
+    </message>
+    <message>
+        <source>there is room on the disk</source>
+        <translation>auf dem Datenträger ist genug Platz</translation>
+    </message>
+    <message>
+        <source>the default policy&apos;s image is %1 days old, so it may lack security updates</source>
+        <translation>das Image der Standardrichtlinie ist %1 Tage alt, ihm können also Sicherheitsupdates fehlen</translation>
+    </message>
+    <message>
+        <source>Import a newer one, and move the policies to it with `mayfly image pin`</source>
+        <extracomment>Import a newer one, and move the policies to it with `mayfly image pin`.</extracomment>
+        <translation>Importieren Sie ein neueres und stellen Sie die Richtlinien mit `mayfly image pin` darauf um</translation>
+    </message>
+    <message>
+        <source>`mayfly image updates %1` lists them, and `mayfly image rebuild %2` brings them in</source>
+        <extracomment>`mayfly image updates …` lists them, and `mayfly image rebuild …` brings them in.</extracomment>
+        <translation>`mayfly image updates %1` listet sie auf, und `mayfly image rebuild %2` übernimmt sie</translation>
+    </message>
+    <message>
+        <source>image age</source>
+        <translation>Alter des Images</translation>
+    </message>
+    <message>
+        <source>the image is not known to be old</source>
+        <translation>das Image ist nicht als veraltet bekannt</translation>
+    </message>
+    <message>
+        <source>there is memory for a VM</source>
+        <translation>der Speicher reicht für eine VM</translation>
+    </message>
+    <message>
+        <source>the mirror answers, and has Debian 13</source>
+        <translation>der Spiegelserver antwortet und führt Debian 13</translation>
+    </message>
+    <message>
+        <source>The kernel allows too few namespaces</source>
+        <extracomment>The kernel allows too few namespaces: … is …. Run `sudo sysctl …=15000`, and put that setting in /etc/sysctl.d to keep it.</extracomment>
+        <translation>Der Kernel erlaubt zu wenige Namespaces</translation>
+    </message>
+    <message>
+        <source>Run `sudo sysctl %1=15000`, and put that setting in /etc/sysctl.d to keep it</source>
+        <extracomment>The kernel allows too few namespaces: … is …. Run `sudo sysctl …=15000`, and put that setting in /etc/sysctl.d to keep it.</extracomment>
+        <translation>Führen Sie `sudo sysctl %1=15000` aus und tragen Sie die Einstellung dauerhaft in /etc/sysctl.d ein</translation>
+    </message>
+    <message>
+        <source>Run `sudo sysctl kernel.unprivileged_userns_clone=1`, and put that setting in /etc/sysctl.d to keep it</source>
+        <extracomment>User namespaces are reserved for root. Run `sudo sysctl kernel.unprivileged_userns_clone=1`, and put that setting in /etc/sysctl.d to keep it.</extracomment>
+        <translation>Führen Sie `sudo sysctl kernel.unprivileged_userns_clone=1` aus und tragen Sie die Einstellung dauerhaft in /etc/sysctl.d ein</translation>
+    </message>
+    <message>
+        <source>To allow them to bubblewrap alone, run `sudo apt install apparmor-profiles &amp;&amp; sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ &amp;&amp; sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`</source>
+        <extracomment>AppArmor restricts user namespaces. To allow them to bubblewrap alone, run `sudo apt install apparmor-profiles &amp;&amp; sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ &amp;&amp; sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`.</extracomment>
+        <translation>Um sie allein bubblewrap zu erlauben, führen Sie `sudo apt install apparmor-profiles &amp;&amp; sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ &amp;&amp; sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict` aus</translation>
+    </message>
+    <message>
+        <source>The processor supports it</source>
+        <extracomment>The processor supports it. Run `sudo modprobe kvm_intel`, which fails if the firmware has virtualization turned off. A container must be given the device.</extracomment>
+        <translation>Der Prozessor unterstützt KVM</translation>
+    </message>
+    <message>
+        <source>Run `sudo modprobe kvm_intel`, which fails if the firmware has virtualization turned off</source>
+        <extracomment>The processor supports it. Run `sudo modprobe kvm_intel`, which fails if the firmware has virtualization turned off. A container must be given the device.</extracomment>
+        <translation>Führen Sie `sudo modprobe kvm_intel` aus; das scheitert, wenn die Virtualisierung in der Firmware abgeschaltet ist</translation>
+    </message>
+    <message>
+        <source>A container must be given the device</source>
+        <extracomment>The processor supports it. Run `sudo modprobe kvm_intel`, which fails if the firmware has virtualization turned off. A container must be given the device.</extracomment>
+        <translation>Einem Container muss das Gerät übergeben werden</translation>
+    </message>
+    <message>
+        <source>Run `sudo modprobe kvm_amd`, which fails if the firmware has virtualization turned off</source>
+        <extracomment>The processor supports it. Run `sudo modprobe kvm_amd`, which fails if the firmware has virtualization turned off. A container must be given the device.</extracomment>
+        <translation>Führen Sie `sudo modprobe kvm_amd` aus; das scheitert, wenn die Virtualisierung in der Firmware abgeschaltet ist</translation>
+    </message>
+    <message>
+        <source>This computer is itself a VM</source>
+        <extracomment>This computer is itself a VM. Turn on nested virtualization for it.</extracomment>
+        <translation>Dieser Rechner ist selbst eine VM</translation>
+    </message>
+    <message>
+        <source>Turn on nested virtualization for it</source>
+        <extracomment>This computer is itself a VM. Turn on nested virtualization for it.</extracomment>
+        <translation>Aktivieren Sie für ihn die verschachtelte Virtualisierung</translation>
+    </message>
+    <message>
+        <source>Turn on virtualization (VT-x or AMD-V) in the firmware</source>
+        <extracomment>Turn on virtualization (VT-x or AMD-V) in the firmware.</extracomment>
+        <translation>Aktivieren Sie die Virtualisierung (VT-x oder AMD-V) in der Firmware</translation>
+    </message>
+    <message>
+        <source>It is reserved for root, and jails never run as root</source>
+        <extracomment>It is reserved for root, and jails never run as root. Run `sudo chgrp kvm /dev/kvm &amp;&amp; sudo chmod 660 /dev/kvm`, and check again.</extracomment>
+        <translation>Es ist root vorbehalten, und Jails laufen nie als root</translation>
+    </message>
+    <message>
+        <source>Run `sudo chgrp kvm /dev/kvm &amp;&amp; sudo chmod 660 /dev/kvm`, and check again</source>
+        <extracomment>It is reserved for root, and jails never run as root. Run `sudo chgrp kvm /dev/kvm &amp;&amp; sudo chmod 660 /dev/kvm`, and check again.</extracomment>
+        <translation>Führen Sie `sudo chgrp kvm /dev/kvm &amp;&amp; sudo chmod 660 /dev/kvm` aus und prüfen Sie erneut</translation>
+    </message>
+    <message>
+        <source>You joined its group after this session began</source>
+        <extracomment>You joined its group after this session began. Log in again, and run `mayfly engine stop`.</extracomment>
+        <translation>Sie sind seiner Gruppe erst nach Beginn dieser Sitzung beigetreten</translation>
+    </message>
+    <message>
+        <source>Log in again, and run `mayfly engine stop`</source>
+        <extracomment>You joined its group after this session began. Log in again, and run `mayfly engine stop`.</extracomment>
+        <translation>Melden Sie sich neu an und führen Sie `mayfly engine stop` aus</translation>
+    </message>
+    <message>
+        <source>You are not in its group</source>
+        <extracomment>You are not in its group. Run `sudo adduser $USER $(stat -c %G /dev/kvm)`, log in again, and run `mayfly engine stop`.</extracomment>
+        <translation>Sie sind nicht in seiner Gruppe</translation>
+    </message>
+    <message>
+        <source>Run `sudo adduser $USER $(stat -c %G /dev/kvm)`, log in again, and run `mayfly engine stop`</source>
+        <extracomment>You are not in its group. Run `sudo adduser $USER $(stat -c %G /dev/kvm)`, log in again, and run `mayfly engine stop`.</extracomment>
+        <translation>Führen Sie `sudo adduser $USER $(stat -c %G /dev/kvm)` aus, melden Sie sich neu an und führen Sie `mayfly engine stop` aus</translation>
+    </message>
+    <message>
+        <source>the disk of %1 has only %L2 free, and Mayfly needs %L3 there</source>
+        <translation>auf dem Datenträger von %1 sind nur %L2 frei, Mayfly braucht dort %L3</translation>
+    </message>
+    <message>
+        <source>Free some space</source>
+        <extracomment>Free some space. `mayfly image prune` removes unused images, and `mayfly retention` limits the evidence that is kept.</extracomment>
+        <translation>Schaffen Sie Platz</translation>
+    </message>
+    <message>
+        <source>`mayfly image prune` removes unused images, and `mayfly retention` limits the evidence that is kept</source>
+        <extracomment>Free some space. `mayfly image prune` removes unused images, and `mayfly retention` limits the evidence that is kept.</extracomment>
+        <translation>`mayfly image prune` entfernt ungenutzte Images, und `mayfly retention` begrenzt die aufbewahrten Nachweise</translation>
+    </message>
+    <message>
+        <source>there is no /dev/kvm, so VMs run under software emulation, which is slower and which QEMU does not treat as a security boundary</source>
+        <translation>es gibt kein /dev/kvm, daher laufen VMs unter Software-Emulation, die langsamer ist und die QEMU nicht als Sicherheitsgrenze betrachtet</translation>
+    </message>
+    <message>
+        <source>jails may not open /dev/kvm, so VMs run under software emulation, which is slower and which QEMU does not treat as a security boundary</source>
+        <translation>Jails dürfen /dev/kvm nicht öffnen, daher laufen VMs unter Software-Emulation, die langsamer ist und die QEMU nicht als Sicherheitsgrenze betrachtet</translation>
+    </message>
+    <message>
+        <source>this computer has only %L1 of memory, of which Mayfly leaves 1 GiB to other programs, so a policy may not fit</source>
+        <translation>dieser Rechner hat nur %L1 Speicher, wovon Mayfly 1 GiB anderen Programmen lässt, daher passt eine Richtlinie womöglich nicht</translation>
+    </message>
+    <message>
+        <source>Give it 4 GiB or more, or use a policy with less memory_mib and disk_mib</source>
+        <extracomment>Give it 4 GiB or more, or use a policy with less memory_mib and disk_mib.</extracomment>
+        <translation>Geben Sie ihm mindestens 4 GiB oder nutzen Sie eine Richtlinie mit weniger memory_mib und disk_mib</translation>
+    </message>
+    <message>
+        <source>only %L1 of memory is free, and a run can take 1.5 GiB</source>
+        <translation>nur %L1 Speicher sind frei, ein Lauf kann aber 1,5 GiB belegen</translation>
+    </message>
+    <message>
+        <source>Close other programs, or use a policy with less memory_mib and disk_mib</source>
+        <extracomment>Close other programs, or use a policy with less memory_mib and disk_mib.</extracomment>
+        <translation>Schließen Sie andere Programme oder nutzen Sie eine Richtlinie mit weniger memory_mib und disk_mib</translation>
+    </message>
+    <message>
+        <source>Free some space, or set MAYFLY_HOME to a folder on another disk</source>
+        <extracomment>Free some space, or set MAYFLY_HOME to a folder on another disk.</extracomment>
+        <translation>Schaffen Sie Platz oder setzen Sie MAYFLY_HOME auf einen Ordner auf einem anderen Datenträger</translation>
+    </message>
+    <message>
+        <source>Room to study a suspicious tool</source>
+        <translation>Raum, um ein verdächtiges Tool zu untersuchen</translation>
+    </message>
+    <message>
+        <source>Short calls of a tool</source>
+        <translation>Kurze Aufrufe eines Tools</translation>
+    </message>
+    <message>
+        <source>Long sessions, with a terminal</source>
+        <translation>Lange Sitzungen mit Terminal</translation>
+    </message>
+    <message>
+        <source>Text with a colon goes in quotes</source>
+        <translation>Text mit Doppelpunkt gehört in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1 must be sha256</source>
+        <translation>%1 muss bestehen aus sha256</translation>
+    </message>
+    <message>
+        <source>and 64 lower-case hex digits, not %1</source>
+        <translation>und 64 kleingeschriebenen Hexziffern, nicht %1</translation>
     </message>
 </context>
 <context>
@@ -8134,10 +8266,6 @@
         <translation>Wieder verbunden</translation>
     </message>
     <message>
-        <source>The engine was lost, and a new one took over at %1. Any run that was live has been ended, and its cleanup checked.</source>
-        <translation>Die Engine ist ausgefallen; um %1 hat eine neue übernommen. Aktive Läufe wurden beendet und ihre Bereinigung geprüft.</translation>
-    </message>
-    <message>
         <source>Cannot prepare a VM</source>
         <translation>VM kann nicht vorbereitet werden</translation>
     </message>
@@ -8148,6 +8276,10 @@
     <message>
         <source>Here is a harmless sample. Choose Run to see it in a VM of its own.</source>
         <translation>Hier ist ein harmloses Beispiel. Wählen Sie „Ausführen“, um es in einer eigenen VM zu sehen.</translation>
+    </message>
+    <message>
+        <source>A new engine took over at %1. The runs of the earlier one have ended, and their cleanup has been checked.</source>
+        <translation>Um %1 hat eine neue Engine übernommen. Die Läufe der früheren sind beendet, ihre Bereinigung wurde geprüft.</translation>
     </message>
 </context>
 <context>
@@ -12303,6 +12435,34 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
     <message>
         <source>Check &amp;Again</source>
         <translation>Erneut &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>Debian mirrors</source>
+        <translation>Debian-Spiegelserver</translation>
+    </message>
+    <message>
+        <source>Where packages come from: a URL, or a line as in sources.list. With only the first given, builds leave security updates out.</source>
+        <translation>Woher die Pakete kommen: eine URL oder eine Zeile wie in sources.list. Ist nur das erste Feld ausgefüllt, wird ohne Sicherheitsupdates gebaut.</translation>
+    </message>
+    <message>
+        <source>Try and Use</source>
+        <translation>Testen und verwenden</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Security updates</source>
+        <translation>Sicherheitsupdates</translation>
+    </message>
+    <message>
+        <source>Debian&apos;s own</source>
+        <translation>Debians eigener</translation>
+    </message>
+    <message>
+        <source>Choose a Mi&amp;rror…</source>
+        <translation>&amp;Spiegelserver wählen…</translation>
     </message>
 </context>
 <context>
