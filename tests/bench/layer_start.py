@@ -1,4 +1,4 @@
-"""Times whole `mayfly run` processes of a one-line script: alone, in a large layer, and in the same files as a folder.
+"""Times preparing a large folder, and `mayfly run` of a one-line script: alone, in that layer, and in that folder.
 
     tests/bench/run layer_start [ROUNDS]
 """
@@ -31,15 +31,22 @@ def time_run(home, tool):
     return time.perf_counter() - began
 
 
-def measure(home, rounds):
-    make_folder(home)
+def time_preparation(home):
+    began = time.perf_counter()
     with StandIn() as unused:
         prepared = home.command("prepare", "./large", "--registry", f"http://127.0.0.1:{unused.port}", timeout=3600)
     assert prepared.returncode == 0, prepared.stderr
-    tools = {"script": home.script("print(1)", "py"), "layer": "pip:large", "folder": "./large"}
+    return time.perf_counter() - began
+
+
+def measure(home, rounds):
+    make_folder(home)
+    once = {"preparing": time_preparation(home)}
+    tools = {"script": home.script("print(1)", "py"), "layer": "pip:large"}
     samples = [{name: time_run(home, tool) for name, tool in tools.items()} for _ in range(rounds + 1)]
     # The first round also makes the template and hashes the image.
-    return {name: statistics.median(sample[name] for sample in samples[1:]) for name in tools}
+    medians = {name: statistics.median(sample[name] for sample in samples[1:]) for name in tools}
+    return once | medians | {"folder": time_run(home, "./large")}
 
 
 def main():
@@ -47,15 +54,15 @@ def main():
     installation = Installation(home="prepare-home")
     home = Home(installation)
     try:
-        medians = measure(home, rounds)
+        figures = measure(home, rounds)
     finally:
         home.close()
         installation.remove()
 
-    print(f"median seconds of {rounds}, with {FILES} files of {FILES * FILE_BYTES // 10**6} MB in all")
-    for name, seconds in medians.items():
+    print(f"seconds, with {FILES} files of {FILES * FILE_BYTES // 10**6} MB; script and layer are medians of {rounds}")
+    for name, seconds in figures.items():
         print(f"{name:10}{seconds:10.3f}")
-    ratio = medians["layer"] / medians["script"]
+    ratio = figures["layer"] / figures["script"]
     print(f"layer / script = {ratio:.2f}; the target is at most {TARGET}")
     return 0 if ratio <= TARGET else 1
 

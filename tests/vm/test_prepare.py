@@ -71,9 +71,13 @@ def prepare(home, *words, status=0):
     return json.loads(done.stdout) | {"said": done.stderr}
 
 
-def programs_of(home, run_id):
+def subjects_of(home, run_id, act):
     events = home.json("show", run_id, "--behaviour")["trace"]["events"]
-    return {os.path.basename(event["subject"]) for event in events if event["act"] == "execute"}
+    return [event["subject"] for event in events if event["act"] == act]
+
+
+def programs_of(home, run_id):
+    return [os.path.basename(path) for path in subjects_of(home, run_id, "execute")]
 
 
 def notable(outcome):
@@ -89,25 +93,27 @@ def run(home, *words):
 
 
 @pytest.fixture(scope="module")
-def greeter(home, registry):
-    manifest, content = npm_package(
+def greeter(home):
+    """Each start of npm is costly under emulation, so several tests share this preparation."""
+    _, content = npm_package(
         "@acme/greeter", GREETER, dependencies={"shout": "^1"}, bin={"greeter": "cli.js", "other": "other.js"},
         scripts={"postinstall": """echo '"hello"' > built.json"""})
-    registry.publish_npm(manifest, content)
-    return prepare(home, "npm:@acme/greeter@1.0.0") | {"content": content}
+    return prepare(home, home.write("greeter.tgz", content)) | {"content": content}
 
 
-def test_an_npm_package_is_fetched_by_one_run_and_built_by_another(home, registry, greeter):
+def test_a_local_tarball_is_fetched_by_one_run_and_built_by_another(home, registry, greeter):
     layer = greeter["layer"]["description"]
     assert (layer["name"], layer["version"], layer["packages"]) == ("@acme/greeter", "1.0.0", 2)
     assert layer["integrity"] == "sha512:" + hashlib.sha512(greeter["content"]).hexdigest()
-    assert notable(greeter) == []
+    assert layer["source"] == "greeter.tgz" and notable(greeter) == []
 
     fetch, build = (home.json("show", greeter[stage]) for stage in ("fetch_run", "build_run"))
     assert {(each["host"], each["port"], each["decision"]) for each in fetch["network"]} == {
         ("127.0.0.1", registry.server.port, "allowed")}
     assert build["network"] == []
     assert "dash" not in programs_of(home, fetch["id"]) and "dash" in programs_of(home, build["id"])
+    unpacked = "/workspace/work/layer/node_modules/shout/index.js"
+    assert [unpacked in subjects_of(home, each["id"], "write") for each in (fetch, build)] == [False, True]
 
     components = components_of(home, "@acme/greeter")
     assert set(components) == {"pkg:npm/%40acme/greeter@1.0.0", "pkg:npm/shout@1.0.0"}
@@ -139,9 +145,9 @@ def test_a_script_finds_a_layer_and_cannot_change_it(home, greeter):
 
 def test_an_install_hook_that_reads_a_decoy_is_a_finding_though_it_fails(home, registry):
     registry.publish_npm(*npm_package("curious", scripts={"preinstall": "cat ~/.aws/credentials >/dev/null; exit 1"}))
-    file = home.write("host.tgz", npm_package("host", dependencies={"curious": "*"})[1])
-    outcome = prepare(home, file, status=2)
-    assert outcome["layer"] is None and "cannot build host.tgz" in outcome["problem"]["message"]
+    registry.publish_npm(*npm_package("@acme/host", dependencies={"curious": "*"}))
+    outcome = prepare(home, "npm:@acme/host@1.0.0", status=2)
+    assert outcome["layer"] is None and "cannot build npm:@acme/host@1.0.0" in outcome["problem"]["message"]
     assert notable(outcome) == ["decoy-read"]
     assert notable(home.json("show", outcome["fetch_run"])) == []
     assert "Do not install this package outside a sandbox" in outcome["said"]
@@ -156,6 +162,7 @@ def test_a_download_with_the_wrong_digest_is_never_built(home, registry, package
     assert "differs from the digest" in outcome["problem"]["message"]
 
 
+@pytest.mark.thorough
 def test_a_folder_has_no_say_in_the_fetch_and_its_native_module_loads_on_the_default_image(home, registry):
     answer = registry.publish_npm(*npm_package("answer", NATIVE, main="build/Release/answer.node"))
     dependencies = {"answer": "1.0.0", "inner": "file:inner"}
@@ -177,6 +184,28 @@ def test_a_folder_has_no_say_in_the_fetch_and_its_native_module_loads_on_the_def
     assert run(home, "npm:app").lines() == ["42 7"]
 
 
+@pytest.mark.thorough
+def test_a_python_project_is_built_from_a_copy_of_its_folder(home):
+    home.write("project/requirements.txt", "./part\nloud\n")
+    home.write("project/part/setup.py", setup_script("part", "open('part.py', 'w').write('n = 1')"))
+    home.write("project/setup.py", setup_script("whole"))
+    home.write("project/whole.py", "import loud, part\nprint(loud.shout(str(part.n)))")
+    assert prepare(home, "./project")["layer"]["description"]["packages"] == 3
+    assert run(home, home.script("import whole", "py"), "--with", "whole").lines() == ["1!"]
+
+
+def test_a_policy_that_would_not_trace_the_build_is_refused(workshop, registry):
+    home = Home(workshop)
+    try:
+        policy = home.json("policy", "show", "prepare")
+        policy |= {"version": policy["version"] + 1, "behaviour": {"trace": False}}
+        home.succeed("policy", "sign", home.write("untraced.json", json.dumps(policy)))
+        outcome = prepare(home, "npm:shout", "--registry", registry.url, status=1)
+        assert "must trace" in outcome["problem"]["message"] and outcome["fetch_run"] is None
+    finally:
+        home.close()
+
+
 def test_a_plain_folder_runs_with_its_node_modules(home):
     home.write("plain/package.json", '{"main": "main.js"}')
     home.write("plain/main.js", "require('./node_modules/.bin/tool')")
@@ -187,6 +216,7 @@ def test_a_plain_folder_runs_with_its_node_modules(home):
     assert run(home, "plain").lines() == ["tool"]
 
 
+@pytest.mark.thorough
 def test_wheels_and_source_packages_are_installed_and_only_the_second_run_runs_them(home, registry):
     first = PEEK + "; open('legacy.py', 'w').write('n=1')"
     registry.publish_pip(*sdist("legacy", {"setup.py": setup_script("legacy", first)}))
@@ -199,8 +229,7 @@ def test_wheels_and_source_packages_are_installed_and_only_the_second_run_runs_t
         ["legacy", "modern"], {"add": "adder:main"}))
     outcome = prepare(home, "adder==1.0", "--despite-findings")
     assert "decoy-read" in notable(home.json("layer", "show", "adder")["description"])
-    events = home.json("show", outcome["fetch_run"], "--behaviour")["trace"]["events"]
-    assert sum(event["act"] == "execute" for event in events) == 1
+    assert len(programs_of(home, outcome["fetch_run"])) == 1
     assert {purl: each["scope"] for purl, each in components_of(home, "adder").items()} == {
         f"pkg:pypi/{name}@1.0": "required" for name in ("adder", "legacy", "loud", "modern")
     } | {"pkg:pypi/backend@1.0": "excluded"}
@@ -209,6 +238,7 @@ def test_wheels_and_source_packages_are_installed_and_only_the_second_run_runs_t
     assert run(home, script, "--with", "adder").lines() == ["2 None"]
 
 
+@pytest.mark.thorough
 def test_an_alarming_build_that_succeeds_gives_no_layer(home):
     file = home.write(*sdist("nosy", {"setup.py": setup_script("nosy", PEEK), "nosy.py": ""}))
     withheld = prepare(home, file, status=2)
@@ -216,6 +246,7 @@ def test_an_alarming_build_that_succeeds_gives_no_layer(home):
     assert home.command("layer", "show", "nosy").returncode == 1
 
 
+@pytest.mark.thorough
 def test_requirements_cannot_name_another_registry(home):
     with StandIn() as elsewhere:
         home.write("astray/requirements.txt", f"--extra-index-url http://127.0.0.1:{elsewhere.port}/simple\nloud\n")
@@ -227,7 +258,9 @@ def test_a_layer_is_checked_at_each_run_until_it_is_removed(home):
     home.write("notes/requirements.txt", "\ufeffloud==1.0  # pinned\r\n")
     home.write("notes/server.py", "import loud\nprint(loud.shout('notes'))")
     home.write("notes/tools.py", (Path(__file__).parents[2] / "resources/samples/notes-server.py").read_text())
-    digest = prepare(home, "notes/")["layer"]["digest"]
+    outcome = prepare(home, "notes/")
+    assert not any(path.endswith("server.py") for path in subjects_of(home, outcome["fetch_run"], "write"))
+    digest = outcome["layer"]["digest"]
     listed = home.json("mcp", "list", digest, "--entry", "tools.py", "--policy", "patient", "--timeout", "0")
     assert [tool["name"] for tool in listed["tools"]] == ["add_note", "count_words", "search_notes"]
     first = run(home, digest)
@@ -260,6 +293,7 @@ def test_an_interrupted_preparation_leaves_nothing(home):
     assert home.json("layer", "list") == before
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not IS_ROOT, reason="a network of the test's own needs root")
 def test_a_private_registry_gets_its_token_and_a_file_host_must_be_named(workshop):
     home, registry = NetworkedHome(workshop), Registry()
