@@ -36,6 +36,8 @@ Result<Command> bootstrapCommand(const ImageRecipe& recipe, int tar, int log)
                          fmt::format("--include={}", basePackages)};
     for (const std::string& package : recipe.extraPackages)
         command.arguments.push_back("--include=" + package);
+    // Otherwise dpkg waits for the disk after each file, of a tree that is thrown away.
+    command.arguments.emplace_back("--dpkgopt=force-unsafe-io");
     for (const char* unwanted : {"doc", "info", "locale", "man"})
         command.arguments.push_back(fmt::format("--dpkgopt=path-exclude=/usr/share/{}/*", unwanted));
     command.arguments.insert(command.arguments.end(),
