@@ -8,7 +8,7 @@ mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES 
 mayfly_automoc(gui-tests)
 target_compile_options(gui-tests PRIVATE -O0)
 target_compile_definitions(gui-tests PRIVATE MAYFLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(gui-tests mayfly)
+add_dependencies(gui-tests mayfly mayfly-console)
 
 list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/WindowTest\\.cpp$")
@@ -18,5 +18,10 @@ foreach(source IN LISTS sources)
     set_tests_properties(gui.${suite} PROPERTIES
         LABELS gui
         TIMEOUT 1500
+        COST 20
         ENVIRONMENT "MAYFLY_TEST_HOME=${MAYFLY_TEST_HOME};QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1500000")
 endforeach()
+# On the scale of tests/vm.
+set_tests_properties(gui.RunPageTest gui.ScenariosTest gui.ServersTest PROPERTIES COST 70)
+set_tests_properties(gui.AlarmTest gui.BehaviourTest gui.MonitorTest gui.PolicyEditorTest gui.ShellTest
+    PROPERTIES COST 40)
