@@ -48,7 +48,7 @@ std::function<std::string()> filterArgument(Command command)
                        "Words to look for, and FIELD:VALUE conditions. A run must meet them all");
     std::string help = "Fields:\n";
     for (const auto& [name, meaning] : runs::fieldMeanings())
-        help += fmt::format("  {:<10}{}\n", name + ":", meaning);
+        help += fmt::format("  {:<11}{}\n", name + ":", meaning);
     const auto& trailing =
         command.trailingWords(help + "\n`not` leaves runs out, commas give alternatives, * stands for any "
                                      "text, and \"quotes\" keep spaces:\n"

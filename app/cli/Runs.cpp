@@ -2,6 +2,7 @@
 #include "cli/Output.h"
 #include "cli/RunListing.h"
 #include "evidence/SavedFilters.h"
+#include "records/Summary.h"
 
 namespace mayfly::cli {
 namespace {
@@ -31,6 +32,12 @@ Status forEachRow(RunListing& listing, const runs::Filter& filter, const runs::S
     return {};
 }
 
+std::string_view gravestInWords(const RunResult& run)
+{
+    const std::optional<Concern> gravest = gravestOf(run);
+    return gravest ? nameOf(*gravest) : run.findings ? "none" : "-";
+}
+
 Row rowOf(const runs::Listed& listed)
 {
     const RunResult& run = listed.record.result;
@@ -40,11 +47,12 @@ Row rowOf(const runs::Listed& listed)
                              : fate.expiry     ? " (expired)"
                                                : "";
     if (run.states.empty())
-        return {run.id.empty() ? "?" : run.id, "?", "?" + mark, "?", "?", "?", "?", "?"};
+        return {run.id.empty() ? "?" : run.id, "?", "?" + mark, "?", "?", "?", "?", "?", "?"};
     return {run.id,
             shortTime(run.states.front().at),
             std::string(nameOf(run.status.value_or(run.state))) + mark,
             run.exitCode ? std::to_string(*run.exitCode) : "-",
+            std::string(gravestInWords(run)),
             !run.status          ? "-"
             : run.cleanup.absent ? "proven"
                                  : "NOT PROVEN",
@@ -79,7 +87,7 @@ Result<int> printRuns(const Home& home, const runs::Filter& filter, const runs::
         TRY(printJsonText(text));
     } else {
         std::vector<Row> rows{
-            {"ID", "RECEIVED (UTC)", "STATUS", "EXIT", "CLEANUP", "TENANT", "POLICY", "TOOL"}};
+            {"ID", "RECEIVED (UTC)", "STATUS", "EXIT", "FINDINGS", "CLEANUP", "TENANT", "POLICY", "TOOL"}};
         TRY(forEachRow(listing, filter, search,
                        [&](const runs::Listed& row) { rows.push_back(rowOf(row)); }));
         const bool isNew = listing.sound && search.conditions.empty();

@@ -19,6 +19,12 @@ public:
             add(label, *text);
     }
 
+    void addFiles(const std::string& label, const std::vector<FileDigest>& files)
+    {
+        for (const FileDigest& file : files)
+            add(label, fmt::format("{}, {}, {}", file.path, sizeInWords(file.size), file.sha256));
+    }
+
     std::vector<Row> rows;
 
 private:
@@ -60,14 +66,11 @@ void describeEffects(const RunResult& run, Sheet& sheet)
     for (const OutputDigest& output : run.output)
         sheet.add("Output",
                   fmt::format("{}, {}, {}", nameOf(output.stream), sizeInWords(output.size), output.sha256));
-    for (const FileDigest& artifact : run.artifacts)
-        sheet.add("Artifacts", fmt::format("{}, {}", artifact.path, sizeInWords(artifact.size)));
-    for (const FileDigest& file : run.keptFiles)
-        sheet.add("Kept", fmt::format("{}, {}", file.path, sizeInWords(file.size)));
+    sheet.addFiles("Artifacts", run.artifacts);
+    sheet.addFiles("Kept", run.keptFiles);
     for (const RejectedArtifact& rejected : run.rejectedArtifacts)
         sheet.add("Refused", fmt::format("{}: {}", rejected.path, rejected.reason));
-    for (const FileDigest& file : run.droppedFiles)
-        sheet.add("Dropped", fmt::format("{}, {}, {}", file.path, sizeInWords(file.size), file.sha256));
+    sheet.addFiles("Dropped", run.droppedFiles);
     for (const RejectedArtifact& omitted : run.omittedDroppedFiles)
         sheet.add("Dropped", fmt::format("{}, not kept: {}", omitted.path, omitted.reason));
 }

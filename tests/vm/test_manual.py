@@ -44,26 +44,29 @@ def commands_in_reference():
 
 @cache
 def help_of(command):
-    """Its subcommands and its options."""
-    text = subprocess.run([BUILD / "bin/mayfly", *command, "--help"], capture_output=True, text=True, check=True).stdout
-    subcommands = re.findall(r"^  ([a-z][\w-]*)", text.partition("\nSubcommands:\n")[2].partition("\n\n")[0], re.M)
-    return subcommands, ",".join(re.findall(r"^  (-[\w,-]+)", text, re.MULTILINE)).split(",")
+    return subprocess.run([BUILD / "bin/mayfly", *command, "--help"], capture_output=True, text=True, check=True).stdout
+
+
+def subcommands_of(command):
+    listing = help_of(command).partition("\nSubcommands:\n")[2].partition("\n\n")[0]
+    return re.findall(r"^  ([a-z][\w-]*)", listing, re.MULTILINE)
 
 
 def commands_under(command=()):
-    subcommands, _ = help_of(command)
-    return {leaf for name in subcommands for leaf in commands_under((*command, name))} or {command}
+    return {leaf for name in subcommands_of(command) for leaf in commands_under((*command, name))} or {command}
 
 
 def parse(line):
     """The command that a line names, and the words that it does not know. A word in capitals stands for any."""
     words = [word.strip("[]") for word in line.partition(" -- ")[0].split()]
     command = ()
-    while words and words[0] in help_of(command)[0]:
+    while words and words[0][0].islower() and subcommands_of(command):
         command += (words.pop(0),)
-    subcommands, options = help_of(command)
-    unknown = [word for word in words if re.match(r"--?[a-z]", word) and word.partition("=")[0] not in options]
-    return command, [word for word in words[:1] if subcommands and word[0].islower()] + unknown
+        # The parent's list would not do, as it leaves out the commands that are for programs.
+        if f"Usage: mayfly {' '.join(command)} " not in help_of(command):
+            return command, [command[-1]]
+    options = ",".join(re.findall(r"^  (-[\w,-]+)", help_of(command), re.MULTILINE)).split(",")
+    return command, [word for word in words if re.match(r"--?[a-z]", word) and word.partition("=")[0] not in options]
 
 
 def test_every_link_and_anchor_resolves():
