@@ -98,8 +98,7 @@ def test_the_record_is_signed_shown_and_handed_over(shared_home, thief):
     assert "libc.so" in whole and "libc.so" not in folded
     assert run_id in [run["id"] for run in home.json("runs", "severity:high", f"host:{COLLECTOR}")]
     assert home.succeed("runs", f"id:{run_id}").splitlines()[1].split()[3:7] == ["SUCCEEDED", "0", "high", "proven"]
-    [tool] = thief.result["kept_files"]
-    assert tool["sha256"] in shown
+    assert thief.result["artifacts"][0]["sha256"] in shown
 
     home.succeed("evidence", "export", run_id, "--to", "case.mayfly")
     keys = home.write("keys.json", home.succeed("evidence", "keys"))
