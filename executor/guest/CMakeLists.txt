@@ -17,8 +17,8 @@ target_include_directories(mayfly_guest_shared PUBLIC
 target_link_libraries(mayfly_guest_shared PUBLIC tl::expected ${STATIC_CRYPTO} PRIVATE mayfly_guest_format)
 
 mayfly_library(guest
-    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Hold.cpp Identity.cpp Meter.cpp Mounts.cpp Network.cpp Pty.cpp
-            Redirect.cpp Resolver.cpp Session.cpp Stage.cpp
+    SOURCES Artifacts.cpp Boot.cpp Bpf.cpp Decoys.cpp Hold.cpp Identity.cpp LibelfGap.cpp Meter.cpp Mounts.cpp Network.cpp
+            Pty.cpp Redirect.cpp Resolver.cpp Session.cpp Stage.cpp
             Supervision.cpp SyscallFilter.cpp ToolProcess.cpp TraceDecoding.cpp Tracer.cpp Workspace.cpp
     USES mayfly_guest_shared ${STATIC_SECCOMP} ${STATIC_BPF} ${STATIC_ELF} ${STATIC_ZLIB} ${STATIC_ZSTD})
 
