@@ -313,7 +313,6 @@
     </message>
     <message>
         <source>Run `mayfly init`</source>
-        <extracomment>Run `mayfly init`.</extracomment>
         <translation>Führen Sie `mayfly init` aus</translation>
     </message>
     <message>
@@ -326,7 +325,6 @@
     </message>
     <message>
         <source>Run `mayfly engine stop`, and try again</source>
-        <extracomment>Run `mayfly engine stop`, and try again.</extracomment>
         <translation>Führen Sie `mayfly engine stop` aus und versuchen Sie es erneut</translation>
     </message>
     <message>
@@ -343,7 +341,6 @@
     </message>
     <message>
         <source>Try again</source>
-        <extracomment>Try again.</extracomment>
         <translation>Versuchen Sie es erneut</translation>
     </message>
     <message>
@@ -413,7 +410,6 @@
     </message>
     <message>
         <source>Run `mayfly prepare %1`</source>
-        <extracomment>Run `mayfly prepare …`.</extracomment>
         <translation>Führen Sie `mayfly prepare %1` aus</translation>
     </message>
     <message>
@@ -422,7 +418,6 @@
     </message>
     <message>
         <source>Prepare a folder that depends on both packages</source>
-        <extracomment>Prepare a folder that depends on both packages.</extracomment>
         <translation>Bereiten Sie einen Ordner vor, der von beiden Paketen abhängt</translation>
     </message>
     <message>
@@ -504,7 +499,6 @@
     </message>
     <message>
         <source>Set HOME or MAYFLY_HOME</source>
-        <extracomment>Set HOME or MAYFLY_HOME.</extracomment>
         <translation>Setzen Sie HOME oder MAYFLY_HOME</translation>
     </message>
     <message>
@@ -513,7 +507,6 @@
     </message>
     <message>
         <source>Keep the one that you mean</source>
-        <extracomment>Keep the one that you mean.</extracomment>
         <translation>Behalten Sie den gemeinten</translation>
     </message>
     <message>
@@ -567,7 +560,6 @@
     </message>
     <message>
         <source>The keys there are %1</source>
-        <extracomment>The keys there are ….</extracomment>
         <translation>Dort gibt es die Schlüssel %1</translation>
     </message>
     <message>
@@ -633,7 +625,6 @@
     </message>
     <message>
         <source>Install the package %1</source>
-        <extracomment>Install the package ….</extracomment>
         <translation>Installieren Sie das Paket %1</translation>
     </message>
     <message>
@@ -698,22 +689,18 @@
     </message>
     <message>
         <source>The %L1 run has no trace%L2, so programs and files are not compared</source>
-        <extracomment>The … run has no trace…, so programs and files are not compared.</extracomment>
         <translation>Der %L1 Lauf hat keinen Trace%L2, daher werden Programme und Dateien nicht verglichen</translation>
     </message>
     <message>
         <source>The %L1 run&apos;s trace is incomplete%L2, so it may have done more</source>
-        <extracomment>The … run&apos;s trace is incomplete…, so it may have done more.</extracomment>
         <translation>Der %L1 Lauf hat einen unvollständigen Trace%L2, kann also mehr getan haben</translation>
     </message>
     <message>
         <source>Of the %L1 run&apos;s attempts to connect, %2 were only counted</source>
-        <extracomment>Of the … run&apos;s attempts to connect, … were only counted.</extracomment>
         <translation>Der %L1 Lauf hat Verbindungsversuche, die nur gezählt wurden (%2)</translation>
     </message>
     <message>
         <source>They ran under different policies, which may itself make a difference</source>
-        <extracomment>They ran under different policies, which may itself make a difference.</extracomment>
         <translation>Sie liefen unter verschiedenen Richtlinien, was allein schon einen Unterschied machen kann</translation>
     </message>
     <message>
@@ -1019,7 +1006,6 @@
     </message>
     <message>
         <source>the run %1</source>
-        <extracomment>the run …:</extracomment>
         <translation>Lauf %1</translation>
     </message>
     <message>
@@ -1086,7 +1072,6 @@
     </message>
     <message>
         <source>`mayfly evidence verify` says more</source>
-        <extracomment>`mayfly evidence verify` says more.</extracomment>
         <translation>`mayfly evidence verify` sagt mehr</translation>
     </message>
     <message>
@@ -1099,7 +1084,6 @@
     </message>
     <message>
         <source>Export fewer runs at a time</source>
-        <extracomment>Export fewer runs at a time.</extracomment>
         <translation>Exportieren Sie weniger Läufe auf einmal</translation>
     </message>
     <message>
@@ -1210,7 +1194,6 @@
     </message>
     <message>
         <source>`mayfly evidence checkpoint` exports one</source>
-        <extracomment>`mayfly evidence checkpoint` exports one.</extracomment>
         <translation>`mayfly evidence checkpoint` exportiert einen</translation>
     </message>
     <message>
@@ -1223,7 +1206,6 @@
     </message>
     <message>
         <source>Verifying the evidence says more</source>
-        <extracomment>Verifying the evidence says more.</extracomment>
         <translation>Das Verifizieren der Nachweise sagt mehr</translation>
     </message>
     <message>
@@ -1430,7 +1412,6 @@
     </message>
     <message>
         <source>`mayfly evidence verify` says why</source>
-        <extracomment>`mayfly evidence verify` says why.</extracomment>
         <translation>`mayfly evidence verify` sagt, warum</translation>
     </message>
     <message>
@@ -1439,7 +1420,6 @@
     </message>
     <message>
         <source>The evidence does not hold this run&apos;s traffic, so no host is listed</source>
-        <extracomment>The evidence does not hold this run&apos;s traffic, so no host is listed.</extracomment>
         <translation>Die Nachweise enthalten den Netzwerkverkehr dieses Laufs nicht, daher ist kein Host aufgeführt</translation>
     </message>
     <message>
@@ -1452,7 +1432,6 @@
     </message>
     <message>
         <source>Give the data with --input</source>
-        <extracomment>Give the data with --input.</extracomment>
         <translation>Übergeben Sie die Daten mit --input</translation>
     </message>
     <message>
@@ -1477,12 +1456,10 @@
     </message>
     <message>
         <source>Pin them to another image first</source>
-        <extracomment>Pin them to another image first.</extracomment>
         <translation>Pinnen Sie diese zuerst auf ein anderes Image</translation>
     </message>
     <message>
         <source>The tenant %1 asked for a run of the tenant %2</source>
-        <extracomment>The tenant … asked for a run of the tenant ….</extracomment>
         <translation>Der Mandant %1 hat nach einem Lauf des Mandanten %2 gefragt</translation>
     </message>
     <message>
@@ -1491,7 +1468,6 @@
     </message>
     <message>
         <source>`mayfly runs` lists them</source>
-        <extracomment>`mayfly runs` lists them.</extracomment>
         <translation>`mayfly runs` listet sie auf</translation>
     </message>
     <message>
@@ -1525,7 +1501,6 @@
     </message>
     <message>
         <source>Use a new key</source>
-        <extracomment>Use a new key.</extracomment>
         <translation>Verwenden Sie einen neuen Schlüssel</translation>
     </message>
     <message>
@@ -1571,7 +1546,6 @@
     </message>
     <message>
         <source>`mayfly key list` lists them</source>
-        <extracomment>`mayfly key list` lists them.</extracomment>
         <translation>`mayfly key list` listet sie auf</translation>
     </message>
     <message>
@@ -1580,7 +1554,6 @@
     </message>
     <message>
         <source>Rotate first, then revoke it</source>
-        <extracomment>Rotate first, then revoke it.</extracomment>
         <translation>Rotieren Sie ihn zuerst und widerrufen Sie ihn dann</translation>
     </message>
     <message>
@@ -1656,7 +1629,6 @@
     </message>
     <message>
         <source>These are only the key folder&apos;s own keys, with no colleague&apos;s, retired key or revocation</source>
-        <extracomment>These are only the key folder&apos;s own keys, with no colleague&apos;s, retired key or revocation.</extracomment>
         <translation>Dies sind nur die eigenen Schlüssel des Schlüsselordners, ohne fremde, ausgemusterte oder Widerrufe</translation>
     </message>
     <message>
@@ -1669,7 +1641,6 @@
     </message>
     <message>
         <source>`mayfly evidence keys` prints a home&apos;s keys</source>
-        <extracomment>`mayfly evidence keys` prints a home&apos;s keys.</extracomment>
         <translation>`mayfly evidence keys` gibt die Schlüssel eines Arbeitsbereichs aus</translation>
     </message>
     <message>
@@ -1735,12 +1706,10 @@
     </message>
     <message>
         <source>Sign it as version %1</source>
-        <extracomment>Sign it as version ….</extracomment>
         <translation>Signieren Sie sie als Version %1</translation>
     </message>
     <message>
         <source>Sign it as version %1 or higher</source>
-        <extracomment>Sign it as version … or higher.</extracomment>
         <translation>Signieren Sie sie als Version %1 oder höher</translation>
     </message>
     <message>
@@ -1859,7 +1828,6 @@
     </message>
     <message>
         <source>Wait until it has ended</source>
-        <extracomment>Wait until it has ended.</extracomment>
         <translation>Warten Sie, bis er beendet ist</translation>
     </message>
     <message>
@@ -1876,7 +1844,6 @@
     </message>
     <message>
         <source>Write it as 30 days, 12h or 1 year</source>
-        <extracomment>Write it as 30 days, 12h or 1 year.</extracomment>
         <translation>Schreiben Sie etwa 30d, 12h oder 1y</translation>
     </message>
     <message>
@@ -1885,7 +1852,6 @@
     </message>
     <message>
         <source>Write it as 500 MiB or 20G</source>
-        <extracomment>Write it as 500 MiB or 20G.</extracomment>
         <translation>Schreiben Sie etwa 500 MiB oder 20G</translation>
     </message>
     <message>
@@ -1894,7 +1860,6 @@
     </message>
     <message>
         <source>For no limit, write off</source>
-        <extracomment>For no limit, write off.</extracomment>
         <translation>Für kein Limit schreiben Sie off</translation>
     </message>
     <message>
@@ -1925,7 +1890,6 @@
     </message>
     <message>
         <source>Their digests are kept</source>
-        <extracomment>Their digests are kept.</extracomment>
         <translation>Ihre Hashes werden aufbewahrt</translation>
     </message>
     <message>
@@ -2019,7 +1983,6 @@
     </message>
     <message>
         <source>`mayfly filter list` lists them</source>
-        <extracomment>`mayfly filter list` lists them.</extracomment>
         <translation>`mayfly filter list` listet sie auf</translation>
     </message>
     <message>
@@ -2044,7 +2007,6 @@
     </message>
     <message>
         <source>Upgrade Mayfly</source>
-        <extracomment>Upgrade Mayfly.</extracomment>
         <translation>Aktualisieren Sie Mayfly</translation>
     </message>
     <message>
@@ -2071,7 +2033,6 @@
     </message>
     <message>
         <source>Choose from %1</source>
-        <extracomment>Choose from ….</extracomment>
         <translation>Zur Wahl stehen %1</translation>
     </message>
     <message>
@@ -2080,7 +2041,6 @@
     </message>
     <message>
         <source>Write 2030-01-31, 2030-01-31T14:30, today, or an age such as 2h or 7d</source>
-        <extracomment>Write 2030-01-31, 2030-01-31T14:30, today, or an age such as 2h or 7d.</extracomment>
         <translation>Schreiben Sie 2030-01-31, 2030-01-31T14:30, today oder ein Alter wie 2h oder 7d</translation>
     </message>
     <message>
@@ -2089,7 +2049,6 @@
     </message>
     <message>
         <source>Give %1 to %2 of its hex digits</source>
-        <extracomment>Give … to … of its hex digits.</extracomment>
         <translation>Geben Sie %1 bis %2 seiner Hexziffern an</translation>
     </message>
     <message>
@@ -2098,7 +2057,6 @@
     </message>
     <message>
         <source>The evidence has only SHA-256 digests</source>
-        <extracomment>The evidence has only SHA-256 digests.</extracomment>
         <translation>Die Nachweise enthalten nur SHA-256-Hashes</translation>
     </message>
     <message>
@@ -2116,7 +2074,6 @@
     </message>
     <message>
         <source>It follows without a space</source>
-        <extracomment>It follows without a space.</extracomment>
         <translation>Er folgt ohne Leerzeichen</translation>
     </message>
     <message>
@@ -2125,7 +2082,6 @@
     </message>
     <message>
         <source>List alternatives with commas, as in status:failed,timed_out</source>
-        <extracomment>List alternatives with commas, as in status:failed,timed_out.</extracomment>
         <translation>Trennen Sie Alternativen durch Kommas, wie in status:failed,timed_out</translation>
     </message>
     <message>
@@ -2218,7 +2174,6 @@
     </message>
     <message>
         <source>End it with &quot;</source>
-        <extracomment>End it with &quot;.</extracomment>
         <translation>Schließen Sie es mit &quot;</translation>
     </message>
     <message>
@@ -2267,7 +2222,6 @@
     </message>
     <message>
         <source>Run `mayfly engine stop`, and put it back</source>
-        <extracomment>Run `mayfly engine stop`, and put it back.</extracomment>
         <translation>Führen Sie `mayfly engine stop` aus und legen Sie sie zurück</translation>
     </message>
     <message>
@@ -2385,7 +2339,6 @@
     </message>
     <message>
         <source>Sign it anew with another key</source>
-        <extracomment>Sign it anew with another key.</extracomment>
         <translation>Signieren Sie mit einem anderen Schlüssel neu</translation>
     </message>
     <message>
@@ -2394,17 +2347,14 @@
     </message>
     <message>
         <source>Sign it with the current key</source>
-        <extracomment>Sign it with the current key.</extracomment>
         <translation>Signieren Sie mit dem aktuellen Schlüssel</translation>
     </message>
     <message>
         <source>Sign a higher version, or choose another policy</source>
-        <extracomment>Sign a higher version, or choose another policy.</extracomment>
         <translation>Signieren Sie eine höhere Version oder wählen Sie eine andere Richtlinie</translation>
     </message>
     <message>
         <source>Pin the policy to another image</source>
-        <extracomment>Pin the policy to another image.</extracomment>
         <translation>Pinnen Sie die Richtlinie auf ein anderes Image</translation>
     </message>
     <message>
@@ -2433,7 +2383,6 @@
     </message>
     <message>
         <source>Rotate it first</source>
-        <extracomment>Rotate it first.</extracomment>
         <translation>Rotieren Sie ihn zuerst</translation>
     </message>
     <message>
@@ -2454,7 +2403,6 @@
     </message>
     <message>
         <source>Install ca-certificates, or start the engine with SSL_CERT_FILE set</source>
-        <extracomment>Install ca-certificates, or start the engine with SSL_CERT_FILE set.</extracomment>
         <translation>Installieren Sie ca-certificates oder starten Sie die Engine mit gesetztem SSL_CERT_FILE</translation>
     </message>
     <message>
@@ -2754,7 +2702,6 @@
     </message>
     <message>
         <source>Choose a policy that pins another image</source>
-        <extracomment>Choose a policy that pins another image.</extracomment>
         <translation>Wählen Sie eine Richtlinie, die ein anderes Image pinnt</translation>
     </message>
     <message>
@@ -2775,12 +2722,10 @@
     </message>
     <message>
         <source>This image has no %L1, so only executables run on it</source>
-        <extracomment>This image has no …, so only executables run on it.</extracomment>
         <translation>Dieses Image enthält kein %L1, daher laufen darauf nur Binärprogramme</translation>
     </message>
     <message>
         <source>This image has no %L1, so such scripts cannot run on it</source>
-        <extracomment>This image has no …, so such scripts cannot run on it.</extracomment>
         <translation>Dieses Image enthält kein %L1, daher laufen solche Skripte darauf nicht</translation>
     </message>
     <message>
@@ -2803,7 +2748,6 @@
     </message>
     <message>
         <source>Try again when that has ended</source>
-        <extracomment>Try again when that has ended.</extracomment>
         <translation>Versuchen Sie es danach erneut</translation>
     </message>
     <message>
@@ -2889,7 +2833,6 @@
     </message>
     <message>
         <source>Check the network, or name a mirror of Debian&apos;s security archive</source>
-        <extracomment>Check the network, or name a mirror of Debian&apos;s security archive.</extracomment>
         <translation>Prüfen Sie das Netzwerk oder nennen Sie einen Spiegel von Debians Sicherheitsarchiv</translation>
     </message>
     <message>
@@ -2898,7 +2841,6 @@
     </message>
     <message>
         <source>Give its SBOM to a vulnerability scanner</source>
-        <extracomment>Give its SBOM to a vulnerability scanner.</extracomment>
         <translation>Geben Sie seine SBOM an einen Schwachstellenscanner</translation>
     </message>
     <message>
@@ -2953,7 +2895,6 @@
     </message>
     <message>
         <source>`mayfly doctor` names the cure</source>
-        <extracomment>`mayfly doctor` names the cure.</extracomment>
         <translation>`mayfly doctor` nennt die Abhilfe</translation>
     </message>
     <message>
@@ -3005,7 +2946,6 @@
     </message>
     <message>
         <source>`mayfly prepare` makes it again</source>
-        <extracomment>`mayfly prepare` makes it again.</extracomment>
         <translation>`mayfly prepare` erstellt ihn neu</translation>
     </message>
     <message>
@@ -3023,7 +2963,6 @@
     </message>
     <message>
         <source>`mayfly layer list` shows the prepared layers</source>
-        <extracomment>`mayfly layer list` shows the prepared layers.</extracomment>
         <translation>`mayfly layer list` zeigt die vorbereiteten Layer</translation>
     </message>
     <message>
@@ -3032,7 +2971,6 @@
     </message>
     <message>
         <source>Choose a smaller policy, or raise vcpus or memory_mib in engine.json</source>
-        <extracomment>Choose a smaller policy, or raise vcpus or memory_mib in engine.json.</extracomment>
         <translation>Wählen Sie eine kleinere Richtlinie oder erhöhen Sie vcpus oder memory_mib in engine.json</translation>
     </message>
     <message>
@@ -3047,7 +2985,6 @@
     </message>
     <message>
         <source>Try again when some have finished</source>
-        <extracomment>Try again when some have finished.</extracomment>
         <translation>Versuchen Sie es erneut, wenn einige beendet sind</translation>
     </message>
     <message>
@@ -3076,7 +3013,6 @@
     </message>
     <message>
         <source>Find out which caller uses this tenant</source>
-        <extracomment>Find out which caller uses this tenant.</extracomment>
         <translation>Finden Sie heraus, welcher Aufrufer diesen Mandanten nutzt</translation>
     </message>
     <message>
@@ -3091,12 +3027,10 @@
     </message>
     <message>
         <source>Run `mayfly doctor`</source>
-        <extracomment>Run `mayfly doctor`.</extracomment>
         <translation>Führen Sie `mayfly doctor` aus</translation>
     </message>
     <message>
         <source>Review this tenant&apos;s tools, or its policy&apos;s limits</source>
-        <extracomment>Review this tenant&apos;s tools, or its policy&apos;s limits.</extracomment>
         <translation>Prüfen Sie die Tools dieses Mandanten oder die Limits seiner Richtlinie</translation>
     </message>
     <message>
@@ -3116,7 +3050,6 @@
     </message>
     <message>
         <source>Send fewer runs, or raise tenant_queue in engine.json</source>
-        <extracomment>Send fewer runs, or raise tenant_queue in engine.json.</extracomment>
         <translation>Senden Sie weniger Läufe oder erhöhen Sie tenant_queue in engine.json</translation>
     </message>
     <message>
@@ -3187,7 +3120,6 @@
     </message>
     <message>
         <source>Raise its version, or give it a new name</source>
-        <extracomment>Raise its version, or give it a new name.</extracomment>
         <translation>Erhöhen Sie die Version oder vergeben Sie einen neuen Namen</translation>
     </message>
     <message>
@@ -3200,7 +3132,6 @@
     </message>
     <message>
         <source>Start a new trial of the draft here</source>
-        <extracomment>Start a new trial of the draft here.</extracomment>
         <translation>Starten Sie hier einen neuen Probelauf des Entwurfs</translation>
     </message>
     <message>
@@ -3237,7 +3168,6 @@
     </message>
     <message>
         <source>Try again in a moment</source>
-        <extracomment>Try again in a moment.</extracomment>
         <translation>Versuchen Sie es gleich noch einmal</translation>
     </message>
     <message>
@@ -3255,7 +3185,6 @@
     </message>
     <message>
         <source>`mayfly engine resume` lets runs in again</source>
-        <extracomment>`mayfly engine resume` lets runs in again.</extracomment>
         <translation>`mayfly engine resume` lässt Läufe wieder zu</translation>
     </message>
     <message>
@@ -3296,12 +3225,10 @@
     </message>
     <message>
         <source>Run it again</source>
-        <extracomment>Run it again.</extracomment>
         <translation>Führen Sie ihn erneut aus</translation>
     </message>
     <message>
         <source>Runs of the tenant %1 keep reaching their limits</source>
-        <extracomment>Runs of the tenant … keep reaching their limits.</extracomment>
         <translation>Läufe des Mandanten %1 erreichen wiederholt ihre Limits</translation>
     </message>
     <message>
@@ -3326,7 +3253,6 @@
     </message>
     <message>
         <source>%1 tried to reach %2, and was denied</source>
-        <extracomment>… tried to reach …, and was denied.</extracomment>
         <translation>%1 wollte %2 erreichen und wurde abgewiesen</translation>
     </message>
     <message>
@@ -3745,7 +3671,6 @@
     </message>
     <message>
         <source>Rename one, or give the folder that holds it</source>
-        <extracomment>Rename one, or give the folder that holds it.</extracomment>
         <translation>Benennen Sie eines um oder übergeben Sie den Ordner, der es enthält</translation>
     </message>
     <message>
@@ -3924,7 +3849,6 @@
     </message>
     <message>
         <source>Keep one of them</source>
-        <extracomment>Keep one of them.</extracomment>
         <translation>Behalten Sie einen der Einträge</translation>
     </message>
     <message>
@@ -3933,7 +3857,6 @@
     </message>
     <message>
         <source>List it in network.allow, and not as raw</source>
-        <extracomment>List it in network.allow, and not as raw.</extracomment>
         <translation>Führen Sie ihn in network.allow auf, und nicht als Rohdaten</translation>
     </message>
     <message>
@@ -3942,7 +3865,6 @@
     </message>
     <message>
         <source>Give each grant a variable of its own</source>
-        <extracomment>Give each grant a variable of its own.</extracomment>
         <translation>Geben Sie jeder Freigabe eine eigene Variable</translation>
     </message>
     <message>
@@ -3951,7 +3873,6 @@
     </message>
     <message>
         <source>Change the mode, or remove the grants</source>
-        <extracomment>Change the mode, or remove the grants.</extracomment>
         <translation>Ändern Sie den Modus oder entfernen Sie die Freigaben</translation>
     </message>
     <message>
@@ -3960,7 +3881,6 @@
     </message>
     <message>
         <source>Turn on behaviour.trace, or turn off the decoys</source>
-        <extracomment>Turn on behaviour.trace, or turn off the decoys.</extracomment>
         <translation>Schalten Sie behaviour.trace ein oder die Köder aus</translation>
     </message>
     <message>
@@ -4248,12 +4168,10 @@
     </message>
     <message>
         <source>This run has a finding of high severity</source>
-        <extracomment>This run has a finding of high severity.</extracomment>
         <translation>Dieser Lauf hat einen Befund mit hohem Schweregrad</translation>
     </message>
     <message>
         <source>The tool failed or met a limit, so it may need more than it used</source>
-        <extracomment>The tool failed or met a limit, so it may need more than it used.</extracomment>
         <translation>Das Tool ist gescheitert oder an ein Limit gestoßen, braucht also vielleicht mehr, als es verbraucht hat</translation>
     </message>
     <message>
@@ -4268,7 +4186,6 @@
     </message>
     <message>
         <source>Write an international name in its ASCII form, which has xn-- in it</source>
-        <extracomment>Write an international name in its ASCII form, which has xn-- in it.</extracomment>
         <translation>Schreiben Sie einen internationalen Namen in seiner ASCII-Form, die xn-- enthält</translation>
     </message>
     <message>
@@ -4293,7 +4210,6 @@
     </message>
     <message>
         <source>Write a name such as api.example.test, or an address</source>
-        <extracomment>Write a name such as api.example.test, or an address.</extracomment>
         <translation>Schreiben Sie einen Namen wie api.example.test oder eine Adresse</translation>
     </message>
     <message>
@@ -4310,7 +4226,6 @@
     </message>
     <message>
         <source>As it stands it means %1</source>
-        <extracomment>As it stands it means ….</extracomment>
         <translation>So geschrieben bedeutet es %1</translation>
     </message>
     <message>
@@ -4375,7 +4290,6 @@
     </message>
     <message>
         <source>Sign a higher version with a later date</source>
-        <extracomment>Sign a higher version with a later date.</extracomment>
         <translation>Signieren Sie eine höhere Version mit späterem Datum</translation>
     </message>
     <message>
@@ -4414,7 +4328,6 @@
     </message>
     <message>
         <source>The tool is never root, has no capabilities and cannot gain any</source>
-        <extracomment>The tool is never root, has no capabilities and cannot gain any.</extracomment>
         <translation>Das Tool ist nie root, hat keine Capabilities und kann keine erlangen</translation>
     </message>
     <message>
@@ -4456,7 +4369,6 @@
     </message>
     <message>
         <source>What a tool is seen to do never changes the outcome of its run</source>
-        <extracomment>What a tool is seen to do never changes the outcome of its run.</extracomment>
         <translation>Das beobachtete Verhalten eines Tools ändert nie das Ergebnis seines Laufs</translation>
     </message>
     <message>
@@ -4465,7 +4377,6 @@
     </message>
     <message>
         <source>Every run leaves signed receipts, its output, its artifacts and the digests of all that it was given</source>
-        <extracomment>Every run leaves signed receipts, its output, its artifacts and the digests of all that it was given.</extracomment>
         <translation>Jeder Lauf hinterlässt signierte Belege, seine Ausgabe, seine Artefakte und die Hashes von allem, was er erhalten hat</translation>
     </message>
     <message>
@@ -4492,7 +4403,6 @@
     </message>
     <message>
         <source>The TCP port</source>
-        <extracomment>The TCP port.</extracomment>
         <translation>Der TCP-Port</translation>
     </message>
     <message>
@@ -4515,7 +4425,6 @@
     </message>
     <message>
         <source>It says why a tool needs this host</source>
-        <extracomment>It says why a tool needs this host.</extracomment>
         <translation>Sie sagt, wozu ein Tool diesen Host braucht</translation>
     </message>
     <message>
@@ -4524,7 +4433,6 @@
     </message>
     <message>
         <source>It says who answers for the exception</source>
-        <extracomment>It says who answers for the exception.</extracomment>
         <translation>Wer die Ausnahme verantwortet</translation>
     </message>
     <message>
@@ -4533,7 +4441,6 @@
     </message>
     <message>
         <source>From that date the exception matches nothing</source>
-        <extracomment>From that date the exception matches nothing.</extracomment>
         <translation>Ab diesem Datum greift die Ausnahme nicht mehr</translation>
     </message>
     <message>
@@ -4542,12 +4449,10 @@
     </message>
     <message>
         <source>The name that the secret is stored under</source>
-        <extracomment>The name that the secret is stored under.</extracomment>
         <translation>Der Name, unter dem das Secret gespeichert ist</translation>
     </message>
     <message>
         <source>The only host that receives it, which needs an exception that is not raw</source>
-        <extracomment>The only host that receives it, which needs an exception that is not raw.</extracomment>
         <translation>Der einzige Host, der es erhält; er braucht eine Ausnahme ohne Rohdaten</translation>
     </message>
     <message>
@@ -4570,7 +4475,6 @@
     </message>
     <message>
         <source>The only header in which the placeholder is replaced</source>
-        <extracomment>The only header in which the placeholder is replaced.</extracomment>
         <translation>Der einzige Header, in dem der Platzhalter ersetzt wird</translation>
     </message>
     <message>
@@ -4579,7 +4483,6 @@
     </message>
     <message>
         <source>The version of the policy format</source>
-        <extracomment>The version of the policy format.</extracomment>
         <translation>Die Version des Richtlinienformats</translation>
     </message>
     <message>
@@ -4588,7 +4491,6 @@
     </message>
     <message>
         <source>What callers choose it by</source>
-        <extracomment>What callers choose it by.</extracomment>
         <translation>Unter diesem Namen wählen Aufrufer sie</translation>
     </message>
     <message>
@@ -4611,17 +4513,14 @@
     </message>
     <message>
         <source>What it is for, in a line</source>
-        <extracomment>What it is for, in a line.</extracomment>
         <translation>Ihr Zweck, in einer Zeile</translation>
     </message>
     <message>
         <source>From then on, no run can use it</source>
-        <extracomment>From then on, no run can use it.</extracomment>
         <translation>Von da an kann kein Lauf sie nutzen</translation>
     </message>
     <message>
         <source>A date means its first moment in UTC</source>
-        <extracomment>A date means its first moment in UTC.</extracomment>
         <translation>Ein Datum meint seinen Beginn in UTC</translation>
     </message>
     <message>
@@ -4644,7 +4543,6 @@
     </message>
     <message>
         <source>The system that the VM boots, pinned by its digest</source>
-        <extracomment>The system that the VM boots, pinned by its digest.</extracomment>
         <translation>Das System, das die VM startet, gepinnt über seinen Hash</translation>
     </message>
     <message>
@@ -4667,7 +4565,6 @@
     </message>
     <message>
         <source>Let a caller give the tool a terminal</source>
-        <extracomment>Let a caller give the tool a terminal.</extracomment>
         <translation>Ein Aufrufer darf dem Tool ein Terminal geben</translation>
     </message>
     <message>
@@ -4676,7 +4573,6 @@
     </message>
     <message>
         <source>Refuse software emulation, which QEMU does not treat as a security boundary</source>
-        <extracomment>Refuse software emulation, which QEMU does not treat as a security boundary.</extracomment>
         <translation>Software-Emulation ablehnen, die QEMU nicht als Sicherheitsgrenze betrachtet</translation>
     </message>
     <message>
@@ -4685,7 +4581,6 @@
     </message>
     <message>
         <source>Slower, but clones of a template share the kernel&apos;s address layout and clean pages</source>
-        <extracomment>Slower, but clones of a template share the kernel&apos;s address layout and clean pages.</extracomment>
         <translation>Langsamer, aber Klone einer Vorlage teilen das Adresslayout des Kernels und unveränderte Seiten</translation>
     </message>
     <message>
@@ -4694,12 +4589,10 @@
     </message>
     <message>
         <source>At this limit the run is timed out</source>
-        <extracomment>At this limit the run is timed out.</extracomment>
         <translation>An diesem Limit läuft die Zeit des Laufs ab</translation>
     </message>
     <message>
         <source>The engine counts from the tool&apos;s start</source>
-        <extracomment>The engine counts from the tool&apos;s start.</extracomment>
         <translation>Die Engine zählt ab dem Start des Tools</translation>
     </message>
     <message>
@@ -4708,12 +4601,10 @@
     </message>
     <message>
         <source>At this limit the run is ended</source>
-        <extracomment>At this limit the run is ended.</extracomment>
         <translation>An diesem Limit wird der Lauf beendet</translation>
     </message>
     <message>
         <source>The engine counts QEMU&apos;s CPU time, which includes emulation</source>
-        <extracomment>The engine counts QEMU&apos;s CPU time, which includes emulation.</extracomment>
         <translation>Die Engine zählt die CPU-Zeit von QEMU, einschließlich Emulation</translation>
     </message>
     <message>
@@ -4722,7 +4613,6 @@
     </message>
     <message>
         <source>How many processors the VM has</source>
-        <extracomment>How many processors the VM has.</extracomment>
         <translation>Wie viele Prozessoren die VM hat</translation>
     </message>
     <message>
@@ -4731,12 +4621,10 @@
     </message>
     <message>
         <source>At this limit the run is ended at once, without grace</source>
-        <extracomment>At this limit the run is ended at once, without grace.</extracomment>
         <translation>An diesem Limit wird der Lauf sofort beendet, ohne Schonfrist</translation>
     </message>
     <message>
         <source>A guest cgroup enforces it, inside a VM of that size plus a sixteenth and 128 MiB</source>
-        <extracomment>A guest cgroup enforces it, inside a VM of that size plus a sixteenth and 128 MiB.</extracomment>
         <translation>Eine cgroup im Gast setzt es durch, in einer VM dieser Größe plus ein Sechzehntel und 128 MiB</translation>
     </message>
     <message>
@@ -4755,7 +4643,6 @@
     </message>
     <message>
         <source>The engine counts</source>
-        <extracomment>The engine counts.</extracomment>
         <translation>Die Engine zählt mit</translation>
     </message>
     <message>
@@ -4774,7 +4661,6 @@
     </message>
     <message>
         <source>A guest cgroup enforces it</source>
-        <extracomment>A guest cgroup enforces it.</extracomment>
         <translation>Eine cgroup im Gast setzt es durch</translation>
     </message>
     <message>
@@ -4793,7 +4679,6 @@
     </message>
     <message>
         <source>It is a hard resource limit</source>
-        <extracomment>It is a hard resource limit.</extracomment>
         <translation>Es ist ein hartes Ressourcenlimit</translation>
     </message>
     <message>
@@ -4802,12 +4687,10 @@
     </message>
     <message>
         <source>Between asking the tool to end (SIGTERM) and killing it</source>
-        <extracomment>Between asking the tool to end (SIGTERM) and killing it.</extracomment>
         <translation>Zwischen der Aufforderung zum Beenden (SIGTERM) und dem harten Abbruch</translation>
     </message>
     <message>
         <source>5 s later the engine ends the VM</source>
-        <extracomment>5 s later the engine ends the VM.</extracomment>
         <translation>5 s später beendet die Engine die VM</translation>
     </message>
     <message>
@@ -4816,12 +4699,10 @@
     </message>
     <message>
         <source>If cleanup takes longer, the run is quarantined</source>
-        <extracomment>If cleanup takes longer, the run is quarantined.</extracomment>
         <translation>Dauert die Bereinigung länger, kommt der Lauf in Quarantäne</translation>
     </message>
     <message>
         <source>It is also the base of the time allowed for artifacts</source>
-        <extracomment>It is also the base of the time allowed for artifacts.</extracomment>
         <translation>Daraus leitet sich auch die Zeit für Artefakte ab</translation>
     </message>
     <message>
@@ -4840,7 +4721,6 @@
     </message>
     <message>
         <source>The guest&apos;s filesystem enforces it, on a drive whose size the host seals</source>
-        <extracomment>The guest&apos;s filesystem enforces it, on a drive whose size the host seals.</extracomment>
         <translation>Das Dateisystem des Gasts setzt es durch, auf einem Laufwerk, dessen Größe der Host versiegelt</translation>
     </message>
     <message>
@@ -4849,12 +4729,10 @@
     </message>
     <message>
         <source>At this limit the tool cannot make another</source>
-        <extracomment>At this limit the tool cannot make another.</extracomment>
         <translation>An diesem Limit kann das Tool keine weiteren anlegen</translation>
     </message>
     <message>
         <source>The guest&apos;s filesystem enforces it</source>
-        <extracomment>The guest&apos;s filesystem enforces it.</extracomment>
         <translation>Das Dateisystem des Gasts setzt es durch</translation>
     </message>
     <message>
@@ -4891,7 +4769,6 @@
     </message>
     <message>
         <source>The user that the tool runs as, inside the VM</source>
-        <extracomment>The user that the tool runs as, inside the VM.</extracomment>
         <translation>Der Benutzer, unter dem das Tool in der VM läuft</translation>
     </message>
     <message>
@@ -4900,7 +4777,6 @@
     </message>
     <message>
         <source>The group that the tool runs as, inside the VM</source>
-        <extracomment>The group that the tool runs as, inside the VM.</extracomment>
         <translation>Die Gruppe, unter der das Tool in der VM läuft</translation>
     </message>
     <message>
@@ -4909,12 +4785,10 @@
     </message>
     <message>
         <source>The tool&apos;s whole environment, apart from what its caller sets</source>
-        <extracomment>The tool&apos;s whole environment, apart from what its caller sets.</extracomment>
         <translation>Die gesamte Umgebung des Tools, außer dem, was sein Aufrufer setzt</translation>
     </message>
     <message>
         <source>Giving it replaces all of the defaults</source>
-        <extracomment>Giving it replaces all of the defaults.</extracomment>
         <translation>Eine Angabe ersetzt alle Vorgaben</translation>
     </message>
     <message>
@@ -4948,7 +4822,6 @@
     </message>
     <message>
         <source>Attempts are recorded in every mode</source>
-        <extracomment>Attempts are recorded in every mode.</extracomment>
         <translation>Versuche werden in jedem Modus protokolliert</translation>
     </message>
     <message>
@@ -4957,12 +4830,10 @@
     </message>
     <message>
         <source>The hosts and ports that a tool may reach when the mode is allow</source>
-        <extracomment>The hosts and ports that a tool may reach when the mode is allow.</extracomment>
         <translation>Die Hosts und Ports, die ein Tool im Modus „Erlauben“ erreichen darf</translation>
     </message>
     <message>
         <source>A private or loopback address is reached only if it is listed itself, and a link-local or metadata one never</source>
-        <extracomment>A private or loopback address is reached only if it is listed itself, and a link-local or metadata one never.</extracomment>
         <translation>Eine private oder Loopback-Adresse ist nur erreichbar, wenn sie selbst aufgeführt ist, eine Link-Local- oder Metadaten-Adresse nie</translation>
     </message>
     <message>
@@ -5009,7 +4880,6 @@
     </message>
     <message>
         <source>It does so only over verified TLS</source>
-        <extracomment>It does so only over verified TLS.</extracomment>
         <translation>Das geschieht nur über verifiziertes TLS</translation>
     </message>
     <message>
@@ -5018,7 +4888,6 @@
     </message>
     <message>
         <source>Record the tool&apos;s processes, files and refused operations, from the guest&apos;s kernel</source>
-        <extracomment>Record the tool&apos;s processes, files and refused operations, from the guest&apos;s kernel.</extracomment>
         <translation>Prozesse, Dateien und verweigerte Operationen des Tools im Gast-Kernel aufzeichnen</translation>
     </message>
     <message>
@@ -5041,12 +4910,10 @@
     </message>
     <message>
         <source>Plant fake keys and tokens, and report a tool that reads or sends one</source>
-        <extracomment>Plant fake keys and tokens, and report a tool that reads or sends one.</extracomment>
         <translation>Falsche Schlüssel und Tokens auslegen und ein Tool melden, das sie liest oder sendet</translation>
     </message>
     <message>
         <source>It needs the trace</source>
-        <extracomment>It needs the trace.</extracomment>
         <translation>Dazu ist der Trace nötig</translation>
     </message>
     <message>
@@ -5055,7 +4922,6 @@
     </message>
     <message>
         <source>Keep what the tool leaves outside its output folder, as inert bytes</source>
-        <extracomment>Keep what the tool leaves outside its output folder, as inert bytes.</extracomment>
         <translation>Was das Tool außerhalb seines Ausgabeordners hinterlässt, als inerte Bytes aufbewahren</translation>
     </message>
     <message>
@@ -5064,12 +4930,10 @@
     </message>
     <message>
         <source>Keep the tool and its inputs as inert bytes, and not only their digests</source>
-        <extracomment>Keep the tool and its inputs as inert bytes, and not only their digests.</extracomment>
         <translation>Das Tool und seine Eingaben als inerte Bytes aufbewahren, nicht nur ihre Hashes</translation>
     </message>
     <message>
         <source>Who answers for a loose field, why it is so, and when to look at it again</source>
-        <extracomment>Who answers for a loose field, why it is so, and when to look at it again.</extracomment>
         <translation>Wer ein gelockertes Feld verantwortet, warum es so ist und wann es erneut zu prüfen ist</translation>
     </message>
     <message>
@@ -5088,7 +4952,6 @@
     </message>
     <message>
         <source>Install it with `mayfly policy sign FILE`, then choose it by its name</source>
-        <extracomment>Install it with `mayfly policy sign FILE`, then choose it by its name.</extracomment>
         <translation>Installieren Sie sie mit `mayfly policy sign DATEI` und wählen Sie sie dann über ihren Namen</translation>
     </message>
     <message>
@@ -5133,12 +4996,10 @@
     </message>
     <message>
         <source>Write it between { and }</source>
-        <extracomment>Write it between { and }.</extracomment>
         <translation>Schreiben Sie es zwischen { und }</translation>
     </message>
     <message>
         <source>Write it between [ and ]</source>
-        <extracomment>Write it between [ and ].</extracomment>
         <translation>Schreiben Sie es zwischen [ und ]</translation>
     </message>
     <message>
@@ -5147,12 +5008,10 @@
     </message>
     <message>
         <source>Write it without quotes</source>
-        <extracomment>Write it without quotes.</extracomment>
         <translation>Schreiben Sie es ohne Anführungszeichen</translation>
     </message>
     <message>
         <source>It can be %L1 to %L2</source>
-        <extracomment>It can be … to ….</extracomment>
         <translation>Möglich sind %L1 bis %L2</translation>
     </message>
     <message>
@@ -5161,17 +5020,14 @@
     </message>
     <message>
         <source>The nearest that is allowed is %L1</source>
-        <extracomment>The nearest that is allowed is ….</extracomment>
         <translation>Der nächste erlaubte Wert ist %L1</translation>
     </message>
     <message>
         <source>Write one of those words, without quotes</source>
-        <extracomment>Write one of those words, without quotes.</extracomment>
         <translation>Schreiben Sie eines dieser Wörter, ohne Anführungszeichen</translation>
     </message>
     <message>
         <source>Write it between quotes</source>
-        <extracomment>Write it between quotes.</extracomment>
         <translation>Schreiben Sie es in Anführungszeichen</translation>
     </message>
     <message>
@@ -5180,7 +5036,6 @@
     </message>
     <message>
         <source>A name must be %L1</source>
-        <extracomment>A name must be ….</extracomment>
         <translation>Ein Name muss %L1 sein</translation>
     </message>
     <message>
@@ -5193,7 +5048,6 @@
     </message>
     <message>
         <source>Start a new trial of the draft</source>
-        <extracomment>Start a new trial of the draft.</extracomment>
         <translation>Starten Sie einen neuen Probelauf des Entwurfs</translation>
     </message>
     <message>
@@ -5214,12 +5068,10 @@
     </message>
     <message>
         <source>Run `mayfly init`, which brings this starter up to date</source>
-        <extracomment>Run `mayfly init`, which brings this starter up to date.</extracomment>
         <translation>Führen Sie `mayfly init` aus, das diese mitgelieferte Richtlinie aktualisiert</translation>
     </message>
     <message>
         <source>Choose a policy that does, such as interactive, or sign a version with terminal.allow set to true</source>
-        <extracomment>Choose a policy that does, such as interactive, or sign a version with terminal.allow set to true.</extracomment>
         <translation>Wählen Sie eine, die es erlaubt, etwa interactive, oder signieren Sie eine Version mit terminal.allow auf true</translation>
     </message>
     <message>
@@ -5240,7 +5092,6 @@
     </message>
     <message>
         <source>The usual one is local</source>
-        <extracomment>The usual one is local.</extracomment>
         <translation>Der übliche ist local</translation>
     </message>
     <message>
@@ -5257,7 +5108,6 @@
     </message>
     <message>
         <source>They can use %L1</source>
-        <extracomment>They can use ….</extracomment>
         <translation>Sie können %L1 verbrauchen</translation>
     </message>
     <message>
@@ -5298,7 +5148,6 @@
     </message>
     <message>
         <source>List only the names that they need</source>
-        <extracomment>List only the names that they need.</extracomment>
         <translation>Führen Sie nur die Namen auf, die sie brauchen</translation>
     </message>
     <message>
@@ -5320,7 +5169,6 @@
     </message>
     <message>
         <source>Tighten it again, or set a later date</source>
-        <extracomment>Tighten it again, or set a later date.</extracomment>
         <translation>Verschärfen Sie das Feld wieder oder setzen Sie ein späteres Datum</translation>
     </message>
     <message>
@@ -5341,7 +5189,6 @@
     </message>
     <message>
         <source>Remove it, or ask %1 for a later date</source>
-        <extracomment>Remove it, or ask … for a later date.</extracomment>
         <translation>Entfernen Sie sie oder bitten Sie %1 um ein späteres Datum</translation>
     </message>
     <message>
@@ -5358,7 +5205,6 @@
     </message>
     <message>
         <source>List 127.0.0.1 too, with the same port</source>
-        <extracomment>List 127.0.0.1 too, with the same port.</extracomment>
         <translation>Führen Sie auch 127.0.0.1 mit demselben Port auf</translation>
     </message>
     <message>
@@ -5476,12 +5322,10 @@
     </message>
     <message>
         <source>The server answered</source>
-        <extracomment>The server answered.…</extracomment>
         <translation>Der Server hat geantwortet</translation>
     </message>
     <message>
         <source>Exited %1</source>
-        <extracomment>Exited ….…</extracomment>
         <translation>Mit %1 beendet</translation>
     </message>
     <message>
@@ -5491,12 +5335,10 @@
     </message>
     <message>
         <source>Timed out at the policy&apos;s wall_seconds limit</source>
-        <extracomment>Timed out at the policy&apos;s wall_seconds limit.…</extracomment>
         <translation>Zeit abgelaufen am Limit wall_seconds der Richtlinie</translation>
     </message>
     <message>
         <source>Ended by the policy&apos;s %1 limit</source>
-        <extracomment>Ended by the policy&apos;s … limit.…</extracomment>
         <translation>Durch das Limit %1 der Richtlinie beendet</translation>
     </message>
     <message>
@@ -5521,22 +5363,18 @@
     </message>
     <message>
         <source>No findings</source>
-        <extracomment>No findings.</extracomment>
         <translation>Keine Befunde</translation>
     </message>
     <message>
         <source>%1 more finding</source>
-        <extracomment>… … more finding.</extracomment>
         <translation>%1 weiterer Befund</translation>
     </message>
     <message>
         <source>%1 more findings</source>
-        <extracomment>… … more findings.</extracomment>
         <translation>%1 weitere Befunde</translation>
     </message>
     <message>
         <source>Trial run of a draft policy</source>
-        <extracomment>Trial run of a draft policy.</extracomment>
         <translation>Probelauf eines Richtlinienentwurfs</translation>
     </message>
     <message>
@@ -5551,12 +5389,10 @@
     </message>
     <message>
         <source>Cleanup is NOT proven</source>
-        <extracomment>… Cleanup is NOT proven.</extracomment>
         <translation>Bereinigung NICHT nachgewiesen</translation>
     </message>
     <message>
         <source>Cleanup proven</source>
-        <extracomment>… Cleanup proven.</extracomment>
         <translation>Bereinigung nachgewiesen</translation>
     </message>
     <message>
@@ -5610,7 +5446,6 @@
     </message>
     <message>
         <source>Store the secret again</source>
-        <extracomment>Store the secret again.</extracomment>
         <translation>Speichern Sie das Secret erneut</translation>
     </message>
     <message>
@@ -5623,7 +5458,6 @@
     </message>
     <message>
         <source>Give it mode 0600 and, if they may have read it, replace the secret</source>
-        <extracomment>Give it mode 0600 and, if they may have read it, replace the secret.</extracomment>
         <translation>Setzen Sie Modus 0600 und ersetzen Sie das Secret, falls es gelesen worden sein könnte</translation>
     </message>
     <message>
@@ -5648,7 +5482,6 @@
     </message>
     <message>
         <source>Store it with `mayfly secret set %1`</source>
-        <extracomment>Store it with `mayfly secret set …`.</extracomment>
         <translation>Speichern Sie es mit `mayfly secret set %1`</translation>
     </message>
     <message>
@@ -5657,7 +5490,6 @@
     </message>
     <message>
         <source>Unlock the keyring, or store the secret again</source>
-        <extracomment>Unlock the keyring, or store the secret again.</extracomment>
         <translation>Entsperren Sie den Schlüsselbund oder speichern Sie das Secret erneut</translation>
     </message>
     <message>
@@ -5666,7 +5498,6 @@
     </message>
     <message>
         <source>Unlock the keyring, or use `mayfly secret set --in file`</source>
-        <extracomment>Unlock the keyring, or use `mayfly secret set --in file`.</extracomment>
         <translation>Entsperren Sie den Schlüsselbund oder nutzen Sie `mayfly secret set --in file`</translation>
     </message>
     <message>
@@ -5675,7 +5506,6 @@
     </message>
     <message>
         <source>`mayfly secret list` names those that are</source>
-        <extracomment>`mayfly secret list` names those that are.</extracomment>
         <translation>`mayfly secret list` nennt die gespeicherten</translation>
     </message>
     <message>
@@ -5684,7 +5514,6 @@
     </message>
     <message>
         <source>Unlock the keyring or, if that is gone, delete %1</source>
-        <extracomment>Unlock the keyring or, if that is gone, delete ….</extracomment>
         <translation>Entsperren Sie den Schlüsselbund oder löschen Sie %1, falls es ihn nicht mehr gibt</translation>
     </message>
     <message>
@@ -5693,12 +5522,10 @@
     </message>
     <message>
         <source>`mayfly key export` prints the public half</source>
-        <extracomment>`mayfly key export` prints the public half.</extracomment>
         <translation>`mayfly key export` gibt den öffentlichen Teil aus</translation>
     </message>
     <message>
         <source>Its owner gets the file from `mayfly key export`</source>
-        <extracomment>Its owner gets the file from `mayfly key export`.</extracomment>
         <translation>Der Inhaber erhält die Datei mit `mayfly key export`</translation>
     </message>
     <message>
@@ -5737,7 +5564,6 @@
     </message>
     <message>
         <source>Mayfly needs bubblewrap 0.8 or later and unprivileged user namespaces, which a chroot and most containers forbid</source>
-        <extracomment>Mayfly needs bubblewrap 0.8 or later and unprivileged user namespaces, which a chroot and most containers forbid.</extracomment>
         <translation>Mayfly braucht bubblewrap 0.8 oder neuer und unprivilegierte User-Namespaces, die ein chroot und die meisten Container verbieten</translation>
     </message>
     <message>
@@ -5746,7 +5572,6 @@
     </message>
     <message>
         <source>Encrypt the swap, or turn it off with `sudo swapoff -a`</source>
-        <extracomment>Encrypt the swap, or turn it off with `sudo swapoff -a`.</extracomment>
         <translation>Verschlüsseln Sie den Swap oder schalten Sie ihn mit `sudo swapoff -a` ab</translation>
     </message>
     <message>
@@ -5769,7 +5594,6 @@
     </message>
     <message>
         <source>Run `mayfly init`, which signs it</source>
-        <extracomment>Run `mayfly init`, which signs it.</extracomment>
         <translation>Führen Sie `mayfly init` aus, das sie signiert</translation>
     </message>
     <message>
@@ -5875,12 +5699,10 @@
     </message>
     <message>
         <source>Ask its owner for the fingerprint that `mayfly key list` shows, and give that with --trust</source>
-        <extracomment>Ask its owner for the fingerprint that `mayfly key list` shows, and give that with --trust.</extracomment>
         <translation>Fragen Sie den Inhaber nach dem Fingerabdruck, den `mayfly key list` zeigt, und geben Sie ihn mit --trust an</translation>
     </message>
     <message>
         <source>`mayfly key import` puts it back from a copy</source>
-        <extracomment>`mayfly key import` puts it back from a copy.</extracomment>
         <translation>`mayfly key import` stellt ihn aus einer Kopie wieder her</translation>
     </message>
     <message>
@@ -5889,7 +5711,6 @@
     </message>
     <message>
         <source>Do this with `mayfly` in a terminal</source>
-        <extracomment>Do this with `mayfly` in a terminal.</extracomment>
         <translation>Erledigen Sie dies mit `mayfly` in einem Terminal</translation>
     </message>
     <message>
@@ -5924,7 +5745,6 @@
     </message>
     <message>
         <source>Import a newer one, and pin the policies to that</source>
-        <extracomment>Import a newer one, and pin the policies to that.</extracomment>
         <translation>Importieren Sie ein neueres und pinnen Sie die Richtlinien darauf</translation>
     </message>
     <message>
@@ -5937,7 +5757,6 @@
     </message>
     <message>
         <source>`mayfly image pin` moves policies to any image</source>
-        <extracomment>`mayfly image pin` moves policies to any image.</extracomment>
         <translation>`mayfly image pin` stellt Richtlinien auf ein beliebiges Image um</translation>
     </message>
     <message>
@@ -5962,7 +5781,6 @@
     </message>
     <message>
         <source>Put them back, or start a new home with MAYFLY_HOME</source>
-        <extracomment>Put them back, or start a new home with MAYFLY_HOME.</extracomment>
         <translation>Legen Sie sie zurück oder beginnen Sie mit MAYFLY_HOME einen neuen Arbeitsbereich</translation>
     </message>
     <message>
@@ -6005,7 +5823,6 @@
     </message>
     <message>
         <source>If it is a colleague&apos;s, trust it instead</source>
-        <extracomment>If it is a colleague&apos;s, trust it instead.</extracomment>
         <translation>Gehört er jemand anderem, vertrauen Sie ihm stattdessen</translation>
     </message>
     <message>
@@ -6018,7 +5835,6 @@
     </message>
     <message>
         <source>A few unrelated words make a good one</source>
-        <extracomment>A few unrelated words make a good one.</extracomment>
         <translation>Einige zusammenhanglose Wörter ergeben eine gute</translation>
     </message>
     <message>
@@ -6083,7 +5899,6 @@
     </message>
     <message>
         <source>Install libvirt-daemon-driver-qemu and qemu-system-x86</source>
-        <extracomment>Install libvirt-daemon-driver-qemu and qemu-system-x86.</extracomment>
         <translation>Installieren Sie libvirt-daemon-driver-qemu und qemu-system-x86</translation>
     </message>
     <message>
@@ -6289,7 +6104,6 @@
     </message>
     <message>
         <source>This program is started by Mayfly&apos;s engine</source>
-        <extracomment>This program is started by Mayfly&apos;s engine.…</extracomment>
         <translation>Dieses Programm wird von Mayflys Engine gestartet</translation>
     </message>
     <message>
@@ -6356,7 +6170,6 @@
     </message>
     <message>
         <source>Give it with --archive-password</source>
-        <extracomment>Give it with --archive-password.</extracomment>
         <translation>Geben Sie es mit --archive-password an</translation>
     </message>
     <message>
@@ -6425,7 +6238,6 @@
     </message>
     <message>
         <source>Save one image alone, or with a tag</source>
-        <extracomment>Save one image alone, or with a tag.</extracomment>
         <translation>Speichern Sie ein einzelnes Image, oder eines mit Tag</translation>
     </message>
     <message>
@@ -6454,7 +6266,6 @@
     </message>
     <message>
         <source>Rename the input</source>
-        <extracomment>Rename the input.</extracomment>
         <translation>Benennen Sie die Eingabe um</translation>
     </message>
     <message>
@@ -6475,7 +6286,6 @@
     </message>
     <message>
         <source>Mayfly runs Python, Node.js, bash and sh scripts</source>
-        <extracomment>Mayfly runs Python, Node.js, bash and sh scripts.</extracomment>
         <translation>Mayfly führt Python-, Node.js-, bash- und sh-Skripte aus</translation>
     </message>
     <message>
@@ -6484,7 +6294,6 @@
     </message>
     <message>
         <source>Name a script .py, .js or .sh, or begin it with a #! line</source>
-        <extracomment>Name a script .py, .js or .sh, or begin it with a #! line.</extracomment>
         <translation>Geben Sie einem Skript die Endung .py, .js oder .sh, oder beginnen Sie es mit einer #!-Zeile</translation>
     </message>
     <message>
@@ -6545,7 +6354,6 @@
     </message>
     <message>
         <source>Close that one first</source>
-        <extracomment>Close that one first.</extracomment>
         <translation>Schließen Sie diese zuerst</translation>
     </message>
     <message>
@@ -6558,7 +6366,6 @@
     </message>
     <message>
         <source>If this lasts, run `mayfly engine stop`</source>
-        <extracomment>If this lasts, run `mayfly engine stop`.</extracomment>
         <translation>Hält das an, führen Sie `mayfly engine stop` aus</translation>
     </message>
     <message>
@@ -6571,7 +6378,6 @@
     </message>
     <message>
         <source>The Evidence page says where</source>
-        <extracomment>The Evidence page says where.</extracomment>
         <translation>Die Seite „Nachweise“ zeigt, wo</translation>
     </message>
     <message>
@@ -6584,7 +6390,6 @@
     </message>
     <message>
         <source>Allow it on the Policies page</source>
-        <extracomment>Allow it on the Policies page.</extracomment>
         <translation>Erlauben Sie es auf der Seite „Richtlinien“</translation>
     </message>
     <message>
@@ -6609,7 +6414,6 @@
     </message>
     <message>
         <source>The Policies page says why</source>
-        <extracomment>The Policies page says why.</extracomment>
         <translation>Die Seite „Richtlinien“ sagt, warum</translation>
     </message>
     <message>
@@ -6630,7 +6434,6 @@
     </message>
     <message>
         <source>Make it %1, or choose another name</source>
-        <extracomment>Make it …, or choose another name.</extracomment>
         <translation>Setzen Sie sie auf %1 oder wählen Sie einen anderen Namen</translation>
     </message>
     <message>
@@ -6659,7 +6462,6 @@
     </message>
     <message>
         <source>Mend this draft first</source>
-        <extracomment>Mend this draft first.</extracomment>
         <translation>Korrigieren Sie zuerst diesen Entwurf</translation>
     </message>
     <message>
@@ -7188,12 +6990,10 @@
     </message>
     <message>
         <source>As root, change that line to `%1:%2:%3`</source>
-        <extracomment>As root, change that line to `…:…:…`.</extracomment>
         <translation>Ändern Sie diese Zeile als root in `%1:%2:%3`</translation>
     </message>
     <message>
         <source>Run `echo &apos;%1:%2:%3&apos; | sudo tee -a %4`</source>
-        <extracomment>Run `echo &apos;…:…:…&apos; | sudo tee -a …`.</extracomment>
         <translation>Führen Sie `echo &apos;%1:%2:%3&apos; | sudo tee -a %4` aus</translation>
     </message>
     <message>
@@ -7210,12 +7010,10 @@
     </message>
     <message>
         <source>Import a newer one, and move the policies to it with `mayfly image pin`</source>
-        <extracomment>Import a newer one, and move the policies to it with `mayfly image pin`.</extracomment>
         <translation>Importieren Sie ein neueres und stellen Sie die Richtlinien mit `mayfly image pin` darauf um</translation>
     </message>
     <message>
         <source>`mayfly image updates %1` lists them, and `mayfly image rebuild %2` brings them in</source>
-        <extracomment>`mayfly image updates …` lists them, and `mayfly image rebuild …` brings them in.</extracomment>
         <translation>`mayfly image updates %1` listet sie auf, und `mayfly image rebuild %2` übernimmt sie</translation>
     </message>
     <message>
@@ -7286,7 +7084,6 @@
     </message>
     <message>
         <source>Turn on virtualization (VT-x or AMD-V) in the firmware</source>
-        <extracomment>Turn on virtualization (VT-x or AMD-V) in the firmware.</extracomment>
         <translation>Aktivieren Sie die Virtualisierung (VT-x oder AMD-V) in der Firmware</translation>
     </message>
     <message>
@@ -7347,7 +7144,6 @@
     </message>
     <message>
         <source>Give it 4 GiB or more, or use a policy with less memory_mib and disk_mib</source>
-        <extracomment>Give it 4 GiB or more, or use a policy with less memory_mib and disk_mib.</extracomment>
         <translation>Geben Sie ihm mindestens 4 GiB oder nutzen Sie eine Richtlinie mit weniger memory_mib und disk_mib</translation>
     </message>
     <message>
@@ -7356,12 +7152,10 @@
     </message>
     <message>
         <source>Close other programs, or use a policy with less memory_mib and disk_mib</source>
-        <extracomment>Close other programs, or use a policy with less memory_mib and disk_mib.</extracomment>
         <translation>Schließen Sie andere Programme oder nutzen Sie eine Richtlinie mit weniger memory_mib und disk_mib</translation>
     </message>
     <message>
         <source>Free some space, or set MAYFLY_HOME to a folder on another disk</source>
-        <extracomment>Free some space, or set MAYFLY_HOME to a folder on another disk.</extracomment>
         <translation>Schaffen Sie Platz oder setzen Sie MAYFLY_HOME auf einen Ordner auf einem anderen Datenträger</translation>
     </message>
     <message>
