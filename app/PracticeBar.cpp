@@ -25,7 +25,7 @@ Result<Home> makeScratchHome(const Home& real, Fd& lock, int cancelFd)
     }
 
     // A new name each time, so that no late question to the old engine can start one in the new home.
-    const Home scratch(folder / uniqueId("home"));
+    Home scratch(folder / uniqueId("home"));
     TRY(setUp(scratch, {.borrowedImage = image, .keepsSpares = false, .cancelFd = cancelFd},
               [](std::string_view) {}));
     const PrivateKey key = TRY(openOwnKey(scratch));

@@ -31,7 +31,7 @@ OutputPane::OutputPane()
     m_bar->hide();
     setFocusProxy(m_view);
 
-    connect(m_view, &OutputView::linesOmitted, omitted, [this, omitted](qint64 count) {
+    connect(m_view, &OutputView::linesOmitted, omitted, [omitted](qint64 count) {
         omitted->setText(tr("%Ln earlier line(s) are not shown or searched. The saved output has them all.", nullptr, asCount(count)));
         omitted->setVisible(count > 0);
     });

@@ -1,6 +1,5 @@
 #include "ui/UsageCharts.h"
 
-#include "ui/Controls.h"
 #include "base/Text.h"
 #include "policy/Ceilings.h"
 #include "ui/Controls.h"

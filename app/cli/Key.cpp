@@ -34,7 +34,7 @@ struct NewPassphrase {
         if (none)
             return file ? refuse("--no-passphrase and --passphrase-file exclude each other")
                         : Result<Passphrase>();
-        const std::string chosen = TRY(file ? readPassphrase(*file) : ask("New passphrase: "));
+        std::string chosen = TRY(file ? readPassphrase(*file) : ask("New passphrase: "));
         TRY(checkNewPassphrase(chosen));
         if (!file && TRY(ask("The same again: ")) != chosen)
             return refuse("the two passphrases differ, and nothing was changed");

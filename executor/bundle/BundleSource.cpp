@@ -8,7 +8,7 @@ namespace mayfly::bundle {
 Result<std::shared_ptr<const BundleSource>> BundleSource::open(const Path& file, const KeyRing& signers,
                                                                const std::stop_token& stop)
 {
-    const auto source = std::make_shared<BundleSource>();
+    auto source = std::make_shared<BundleSource>();
     // Without blocking, since it may turn out to be a named pipe.
     source->m_file = TRY(openFile(file, O_RDONLY | O_NONBLOCK));
     if (std::error_code unknown; !std::filesystem::is_regular_file(pathOfFd(source->m_file.get()), unknown))

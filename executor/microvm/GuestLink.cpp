@@ -153,11 +153,11 @@ Result<std::optional<SandboxEvent>> GuestLink::interpret(guest::FromGuest messag
 
 void GuestLink::forwardInput()
 {
-    std::string bytes = readSome(m_input.get(), guest::chunkBytes).value_or("");
+    const std::string bytes = readSome(m_input.get(), guest::chunkBytes).value_or("");
     m_inputInFlight += std::ssize(bytes);
     if (bytes.empty())
         m_input.close();
-    m_channel.post(bytes.empty() ? ToGuest(guest::InputEnd{}) : ToGuest(guest::Input{std::move(bytes)}));
+    m_channel.post(bytes.empty() ? ToGuest(guest::InputEnd{}) : ToGuest(guest::Input{bytes}));
 }
 
 void GuestLink::forwardStreams()

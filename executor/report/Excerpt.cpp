@@ -12,7 +12,7 @@ constexpr int64_t mostEmulated = mib;
 
 /// How much of the text, read from `begin`, fits one end of an excerpt.
 template <class Iterator>
-size_t fitting(Iterator begin, Iterator end)
+size_t fitting(const Iterator& begin, const Iterator& end)
 {
     Iterator at = begin;
     for (int64_t lines = 0; at != end && at - begin < bytesAtEachEnd; ++at) {
