@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(logged("sandbox.released")["by"].toString().toStdString(), accountName());
     }
 
-    void notifiesWhileHiddenAndAcknowledges()
+    void notifiesWhileMinimisedAndAcknowledges()
     {
         const QString address = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
         QProcess daemon;
@@ -150,13 +150,13 @@ private slots:
         AWAIT(alertsListed() > 0 &&
               find<QTreeView>("alerts")->model()->index(0, 4).data().toString().startsWith("seen.sh"));
         const int before = alertsListed();
-        m_window->hide();
+        m_window->showMinimized();
         mayfly({"run", QString::fromStdString(save("<a href=x>&.sh", dial))});
         AWAIT(!listener.heard.isEmpty());
         QCOMPARE(listener.heard,
                  {"Network denied: &lt;a href=x&gt;&amp;.sh tried to reach example.test, and was denied."});
 
-        m_window->show();
+        m_window->showNormal();
         AWAIT(alertsListed() == before + 1);
         photograph("alerts");
         click("acknowledgeAlertButton");
