@@ -39,30 +39,34 @@ def time_preparation(home):
     return time.perf_counter() - began
 
 
+def show(name, seconds):
+    print(f"{name:10}{seconds:10.3f}", flush=True)
+
+
 def measure(home, rounds):
     make_folder(home)
-    once = {"preparing": time_preparation(home)}
+    show("preparing", time_preparation(home))
     tools = {"script": home.script("print(1)", "py"), "layer": "pip:large"}
     samples = [{name: time_run(home, tool) for name, tool in tools.items()} for _ in range(rounds + 1)]
     # The first round also makes the template and hashes the image.
     medians = {name: statistics.median(sample[name] for sample in samples[1:]) for name in tools}
-    return once | medians | {"folder": time_run(home, "./large")}
+    for name, seconds in medians.items():
+        show(name, seconds)
+    show("folder", time_run(home, "./large"))
+    return medians["layer"] / medians["script"]
 
 
 def main():
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 5
+    print(f"seconds, with {FILES} files of {FILES * FILE_BYTES // 10**6} MB; script and layer are medians of {rounds}")
     installation = Installation(home="prepare-home")
     home = Home(installation)
     try:
-        figures = measure(home, rounds)
+        ratio = measure(home, rounds)
     finally:
         home.close()
         installation.remove()
 
-    print(f"seconds, with {FILES} files of {FILES * FILE_BYTES // 10**6} MB; script and layer are medians of {rounds}")
-    for name, seconds in figures.items():
-        print(f"{name:10}{seconds:10.3f}")
-    ratio = figures["layer"] / figures["script"]
     print(f"layer / script = {ratio:.2f}; the target is at most {TARGET}")
     return 0 if ratio <= TARGET else 1
 
