@@ -91,6 +91,7 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
 {
     const api::PolicyStatus& status = installed.status;
     m_title->setText(ui::shown(status.name));
+    m_standing->setToolTip({});
     m_unusable->hide();
     m_outdated->hide();
     if (status.problem)
@@ -115,6 +116,7 @@ void SignedPolicyView::present(const InstalledPolicy& installed, const PolicyHis
             : tr("Version %1, signed by %2").arg(QString::number(policy.version), ui::shown(known->signer));
     m_standing->setText(
         policy.description.empty() ? version : tr("%1. %2").arg(version, ui::worded(policy.description)));
+    m_standing->setToolTip(ui::plainToolTip(m_standing->text()));
     m_warnings->setNotes(ui::NoteList::ofRemarks(ui::Note::Mark::Warning, warningsAbout(policy)));
     m_abilities->setNotes(ui::NoteList::ofAbilities(policy));
     m_restrictions->setNotes(ui::NoteList::ofRestrictions(policy));

@@ -7160,11 +7160,11 @@
     </message>
     <message>
         <source>Room to study a suspicious tool</source>
-        <translation>Raum, um ein verdächtiges Tool zu untersuchen</translation>
+        <translation>Zum Untersuchen eines verdächtigen Tools</translation>
     </message>
     <message>
         <source>Short calls of a tool</source>
-        <translation>Kurze Aufrufe eines Tools</translation>
+        <translation>Kurze Tool-Aufrufe</translation>
     </message>
     <message>
         <source>Long sessions, with a terminal</source>
@@ -9478,7 +9478,7 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
     </message>
     <message>
         <source>Past Runs</source>
-        <translation>Bisherige Läufe</translation>
+        <translation>Läufe</translation>
     </message>
 </context>
 <context>
@@ -12133,7 +12133,7 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
     </message>
     <message>
         <source>Watch</source>
-        <translation>Achten Sie auf</translation>
+        <translation>Beobachten Sie</translation>
     </message>
     <message>
         <source>Watched by</source>
@@ -12415,7 +12415,7 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
     </message>
     <message>
         <source>Ended with %1</source>
-        <translation>Beendet mit %1</translation>
+        <translation>Ende: %1</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,9 @@ class GermanTest : public RunPageDriver {
     void inspect(const QString& view)
     {
         QTest::qWait(200); // for what a view reads once it is shown
-        photograph(qPrintable("german-" + view));
+        // One theme is enough here, and changing it is slow.
+        if (const QString folder = qEnvironmentVariable("MAYFLY_SCREENSHOTS"); !folder.isEmpty())
+            QVERIFY(m_window->grab().save(folder + "/german-" + view + ".png"));
         QStringList flaws = sharedMnemonicsIn(m_window->menuBar());
         for (const QWidget* widget : m_window->findChildren<QWidget*>()) {
             if (widget->isVisible())
@@ -200,8 +202,10 @@ private slots:
         AWAIT(news("closingLine").contains("Mit 0 beendet. Hat eine selbst geschriebene Datei ausgeführt."));
         AWAIT(output() == "it is missing");
         inspectEach("views");
+        QVERIFY(turnTo("views", "Verhalten"));
         QCOMPARE(cell("findings", 0), "Mittel: Hat eine selbst geschriebene Datei ausgeführt. Ausgeführt von "
                                       "drop.sh: /tmp/no network.");
+        QVERIFY(turnTo("views", "Artefakte"));
         QCOMPARE(cell("artifactList", 0) + " " + cell("artifactList", 1), "policy 1,5 KiB");
 
         choose("goToMonitor");
