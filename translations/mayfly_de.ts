@@ -6712,6 +6712,26 @@
         <translation>Prozess %1 (%2) %L3</translation>
     </message>
     <message>
+        <source>created</source>
+        <translation>angelegt</translation>
+    </message>
+    <message>
+        <source>truncated</source>
+        <translation>gekürzt</translation>
+    </message>
+    <message>
+        <source>jail</source>
+        <translation>Jail</translation>
+    </message>
+    <message>
+        <source>socket</source>
+        <translation>Socket</translation>
+    </message>
+    <message>
+        <source>lease</source>
+        <translation>Lease</translation>
+    </message>
+    <message>
         <source>%1 added</source>
         <translation>%1 hinzugefügt</translation>
     </message>
