@@ -23,8 +23,10 @@ bool namesPayload(pid_t child, unsigned long long address)
     // NOLINTNEXTLINE(performance-no-int-to-ptr): an address in another process
     const iovec theirs{reinterpret_cast<void*>(address), ours.iov_len};
     std::ignore = process_vm_readv(child, &ours, 1, &theirs, 1, 0);
+    // Not just "../": the loader maps Node's library over text that begins so.
     return std::ranges::any_of(
-        std::array{"/workspace/input", "/workspace/layer", "/workspace/node_modules", "../"},
+        std::array{"/workspace/input", "/workspace/layer", "/workspace/node_modules", "../input", "../layer",
+                   "../node_modules"},
         [path = std::string_view(start.data())](const char* place) { return path.starts_with(place); });
 }
 

@@ -134,6 +134,16 @@ def test_a_spare_sleeps_in_the_ledger_and_serves_one_run_of_its_own_tenant_and_p
     assert home.shell("true").result["start"] == "template"
 
 
+@pytest.mark.thorough
+def test_node_has_finished_starting_before_its_run_begins(home):
+    tool = home.script("console.log(performance.timeOrigin + performance.nodeTiming.environment)", "js")
+    for spares in (1, 2):
+        home.run(tool)
+        home.wait_for_spares(spares)
+    began = time.time()
+    assert float(home.run(tool).stdout) / 1000 < began
+
+
 def test_limits_hold_in_a_spare(home):
     words = home.script("import sys; b'x' * (int(input()) << 20)", "py"), "-i", *home.sign(limits={"memory_mib": 64})
     for spares in (1, 2):
