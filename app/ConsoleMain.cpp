@@ -1,6 +1,6 @@
 #include "console/MainWindow.h"
-#include "ui/Language.h"
 #include "ui/FileChoice.h"
+#include "ui/Language.h"
 #include "ui/Theme.h"
 
 #include <QApplication>

@@ -140,17 +140,21 @@ void MainWindow::makeMenus()
     fill(menuBar()->addMenu(tr("&File")), {{m_practiceBar->reset, m_practiceBar->leave}, {quit}});
     m_pageMenu = menuBar()->addMenu(QString());
     m_engineMenu = menuBar()->addMenu(tr("E&ngine"));
-    fill(menuBar()->addMenu(tr("&View")), {m_sidebar->commands(), {dark, m_largeType, fullScreen, languages->menuAction()}});
+    fill(menuBar()->addMenu(tr("&View")),
+         {m_sidebar->commands(), {dark, m_largeType, fullScreen, languages->menuAction()}});
     fill(menuBar()->addMenu(tr("&Help")), {{about}});
 }
 
 void MainWindow::showAbout()
 {
-    inform(tr("About Mayfly"),
-           tr("Mayfly %1 runs a tool once in a microVM, and proves that it is gone. It is free software, under "
-              "the GNU GPL, version 3 or later.").arg(MAYFLY_VERSION) + "\n\n" +
-               //: Do not translate this. Say who made your translation, and whether anyone has reviewed it.
-               tr("English is the original language of the console and of all evidence."));
+    inform(
+        tr("About Mayfly"),
+        tr("Mayfly %1 runs a tool once in a microVM, and proves that it is gone. It is free software, under "
+           "the GNU GPL, version 3 or later.")
+                .arg(MAYFLY_VERSION) +
+            "\n\n" +
+            //: Do not translate this. Say who made your translation, and whether anyone has reviewed it.
+            tr("English is the original language of the console and of all evidence."));
 }
 
 void MainWindow::inform(const QString& title, const QString& text)

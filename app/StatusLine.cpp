@@ -51,10 +51,11 @@ StatusLine::StatusLine(ui::Hub& hub, QAction* emergencyStop)
 void StatusLine::showLoad()
 {
     const auto& status = m_hub.status();
-    m_load->setText(status ? tr("%n spare(s) ready  ·  %1 running, %2 queued", nullptr, ui::asCount(status->sparesReady))
-                                 .arg(status->running)
-                                 .arg(status->queued)
-                           : tr("No engine"));
+    m_load->setText(
+        status ? tr("%n spare(s) ready  ·  %1 running, %2 queued", nullptr, ui::asCount(status->sparesReady))
+                     .arg(status->running)
+                     .arg(status->queued)
+               : tr("No engine"));
     m_alertsButton->setVisible(status && status->unacknowledgedAlerts > 0);
     m_alerts->setText(tr("Alerts: %1").arg(status ? status->unacknowledgedAlerts : 0));
     if (status && !status->admissionStopped && !std::exchange(m_askedForAccelerator, true))
@@ -87,9 +88,9 @@ void StatusLine::checkLog()
         [home = m_hub.home()] { return checkHeadOfLog(home); },
         [this](const Result<int64_t>& entries) {
             m_logShape->setIcon(ui::theme::icon(entries ? ui::Tone::Good : ui::Tone::Danger));
-            m_log->setText(
-                entries ? tr("Log checkpoint verified, %Ln entries", nullptr, ui::asCount(*entries))
-                        : tr("The log does not verify"));
+            m_log->setText(entries
+                               ? tr("Log checkpoint verified, %Ln entries", nullptr, ui::asCount(*entries))
+                               : tr("The log does not verify"));
             m_log->setToolTip(entries ? tr("The Evidence page can verify every entry.")
                                       : ui::plainToolTip(ui::shownAsSentence(entries.error().text())));
         });

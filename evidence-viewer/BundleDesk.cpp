@@ -48,8 +48,7 @@ void BundleDesk::writeBundle(const std::vector<std::string>& runIds, const Path&
 {
     const QString name = ui::shown(file.filename().native());
     auto* dialog = new ui::FormDialog(
-        &m_page, "exportBundleForm",
-        tr("Export %Ln run(s)", nullptr, ui::asCount(runIds.size())),
+        &m_page, "exportBundleForm", tr("Export %Ln run(s)", nullptr, ui::asCount(runIds.size())),
         tr("%1 can be verified by anyone who has this home's public keys, and has nothing of other runs. "
            "Even with digests only, it has the policy, the receipts, notes, account names and the names of "
            "the tool and its files.")

@@ -15,7 +15,8 @@ QString titleOfLink(const ChainLink& link)
 {
     const std::string title = link.title();
     const std::string_view kind = nameOf(link.kind);
-    return title.starts_with(kind) ? ui::shownAsSentence(kind) + ui::shown(title.substr(kind.size())) : ui::shownAsSentence(title);
+    return title.starts_with(kind) ? ui::shownAsSentence(kind) + ui::shown(title.substr(kind.size()))
+                                   : ui::shownAsSentence(title);
 }
 
 QIcon shapeOf(LinkState state)

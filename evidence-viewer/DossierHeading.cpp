@@ -41,10 +41,11 @@ void DossierHeading::present(const Dossier& dossier)
         m_shape->setIcon(ui::theme::icon(ui::Tone::Danger));
         m_verdict->setText(tr("Unverified"));
         const QString first = ui::shownAsSentence(problems.front().message);
-        m_damage->tell(ui::Tone::Danger, tr("Do not rely on this record"),
-                       problems.size() == 1
-                           ? first
-                           : tr("%1. The chain shows %Ln more.", nullptr, ui::asCount(problems.size() - 1)).arg(first));
+        m_damage->tell(
+            ui::Tone::Danger, tr("Do not rely on this record"),
+            problems.size() == 1
+                ? first
+                : tr("%1. The chain shows %Ln more.", nullptr, ui::asCount(problems.size() - 1)).arg(first));
     } else if (dossier.live) {
         m_shape->setIcon(ui::theme::icon("current", ui::Colour::Accent));
         m_verdict->setText(tr("Live, not yet verified"));

@@ -1,8 +1,8 @@
 #include "evidence-viewer/DossierTabs.h"
 
-#include "ui/Language.h"
 #include "evidence-viewer/DossierFacts.h"
 #include "records/Summary.h"
+#include "ui/Language.h"
 #include "ui/StateWords.h"
 #include "ui/Verdict.h"
 
@@ -25,12 +25,13 @@ void writeHistory(QPlainTextEdit* view, const std::vector<HistoryItem>& history)
     for (auto item = history.rbegin(); item != history.rend(); ++item) {
         if (item - history.rbegin() == mostShown)
             return cursor.insertText(SummaryTab::tr("Earlier ones are among the chain's log entries."), {});
-        const QString what = item->by
-                                 ? SummaryTab::tr("%1 by %2").arg(ui::worded(item->what), ui::shown(*item->by))
-                                 : ui::worded(item->what);
+        const QString what =
+            item->by ? SummaryTab::tr("%1 by %2").arg(ui::worded(item->what), ui::shown(*item->by))
+                     : ui::worded(item->what);
         cursor.insertText(item->verified ? what : SummaryTab::tr("UNVERIFIED: %1").arg(what), bold);
         cursor.insertText("  " + ui::shownTime(item->at) + u'\n', {});
-        const QString detail = item->by ? ui::shownLines(item->detail) : ui::language::fromEngine(ui::shownLines(item->detail));
+        const QString detail =
+            item->by ? ui::shownLines(item->detail) : ui::language::fromEngine(ui::shownLines(item->detail));
         cursor.insertText(detail.isEmpty() ? QString("\n") : detail + "\n\n", {});
     }
 }

@@ -50,7 +50,7 @@ int HistogramView::barAt(double x) const
 QString HistogramView::timeAt(runs::UnixTime moment) const
 {
     const char* format = m_histogram.step >= 86'400 ? "" : m_histogram.step >= 60 ? "HH:mm" : "HH:mm:ss";
-return ui::shownDate(QDateTime::fromSecsSinceEpoch(moment, QTimeZone::utc()), QLatin1String(format));
+    return ui::shownDate(QDateTime::fromSecsSinceEpoch(moment, QTimeZone::utc()), QLatin1String(format));
 }
 
 QString HistogramView::describeMarked() const
@@ -63,8 +63,8 @@ QString HistogramView::describeMarked() const
     for (int bar = m_marked->first(); bar <= m_marked->last(); ++bar)
         count += m_histogram.bars.at(static_cast<size_t>(bar)).runs;
     const runs::Period period = m_histogram.periodOf(m_marked->first(), m_marked->last());
-    return tr("%Ln run(s) in %1 from %2", nullptr, ui::asCount(count)).arg( ui::worded(durationInWords(Seconds(period.until - period.from))),
-             timeAt(period.from));
+    return tr("%Ln run(s) in %1 from %2", nullptr, ui::asCount(count))
+        .arg(ui::worded(durationInWords(Seconds(period.until - period.from))), timeAt(period.from));
 }
 
 void HistogramView::paintEvent(QPaintEvent*)

@@ -9,8 +9,7 @@ namespace mayfly::viewer {
 
 ReportDialog::ReportDialog(QWidget* parent, report::Order order, ui::Banner& news)
     : FormDialog(
-          parent, "reportDialog",
-          tr("Report on %Ln Run(s)", nullptr, ui::asCount(order.ids.size())),
+          parent, "reportDialog", tr("Report on %Ln Run(s)", nullptr, ui::asCount(order.ids.size())),
           tr("Each run is verified as it is written, and marked if it fails. A report is for reading: to "
              "prove what it says, export a bundle."),
           tr("Save…"))

@@ -10,7 +10,9 @@ namespace {
 
 QString lossOf(const retention::Plan& plan)
 {
-    return RetentionDialog::tr("The output, artifacts and kept files of %Ln run(s) (%1) will be removed now.", nullptr, ui::asCount(plan.runs.size())).arg( ui::shownSize(plan.freedBytes()));
+    return RetentionDialog::tr("The output, artifacts and kept files of %Ln run(s) (%1) will be removed now.",
+                               nullptr, ui::asCount(plan.runs.size()))
+        .arg(ui::shownSize(plan.freedBytes()));
 }
 
 } // namespace
@@ -118,7 +120,8 @@ void RetentionDialog::askToChangeHolds(QWidget* parent, const ui::Hub& hub,
                                        const std::vector<std::string>& runIds, bool held)
 {
     const int count = ui::asCount(runIds.size());
-const QString title = held ? tr("Put %Ln run(s) on hold", nullptr, count) : tr("Take %Ln run(s) off hold", nullptr, count);
+    const QString title =
+        held ? tr("Put %Ln run(s) on hold", nullptr, count) : tr("Take %Ln run(s) off hold", nullptr, count);
     const QString effect =
         held ? tr("A run on hold keeps its output, artifacts and kept files, whatever the retention limits.")
              : tr("A run that is past the retention limits loses its output, artifacts and kept files within "

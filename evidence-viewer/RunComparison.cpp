@@ -54,8 +54,9 @@ std::vector<Contrast> RunComparison::of(const Dossier& left, const Dossier& righ
 ui::FactLines RunComparison::sectionsOf(const Dossier& dossier)
 {
     const RunResult& run = dossier.result;
-    ui::FactLine overview{
-        .label = tr("Result"), .text = ui::worded(summaryOf(run)), .details = DossierFacts::overview(dossier)};
+    ui::FactLine overview{.label = tr("Result"),
+                          .text = ui::worded(summaryOf(run)),
+                          .details = DossierFacts::overview(dossier)};
     // Ids always differ, and the heading has them.
     std::erase_if(overview.details, [&](const ui::FactLine& line) { return line.whole == run.id; });
     if (dossier.manifest)

@@ -1,10 +1,10 @@
 #include "mcp-inspector/CallView.h"
 
-#include "ui/Language.h"
 #include "mcp/Hidden.h"
 #include "records/Summary.h"
 #include "ui/BytesView.h"
 #include "ui/ExchangeView.h"
+#include "ui/Language.h"
 #include "ui/RunSession.h"
 #include "ui/StageStrip.h"
 #include "ui/Verdict.h"
@@ -130,7 +130,9 @@ ui::RevealedText::Passages CallView::answerIn(const mcp::Exchange& exchange)
 {
     ui::RevealedText::Passages passages;
     if (exchange.problem)
-        passages.push_back({tr("The conversation broke off"), ui::language::fromEngine(QString::fromStdString(*exchange.problem)).toStdString(), ui::Tone::Danger});
+        passages.push_back({tr("The conversation broke off"),
+                            ui::language::fromEngine(QString::fromStdString(*exchange.problem)).toStdString(),
+                            ui::Tone::Danger});
     for (const mcp::Call& call : exchange.calls) {
         const QString tool = QString::fromStdString(mcp::revealed(call.tool.substr(0, 80))).simplified();
         if (call.result || call.error)

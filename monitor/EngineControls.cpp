@@ -48,9 +48,9 @@ void EngineControls::showStatus()
         return;
 
     if (status->quarantined > 0)
-        m_quarantineNews->tell(
-            ui::Tone::Danger, tr("Quarantine"),
-            tr("The cleanup of %n sandbox(es) is not proven. New runs are refused.", nullptr, ui::asCount(status->quarantined)));
+        m_quarantineNews->tell(ui::Tone::Danger, tr("Quarantine"),
+                               tr("The cleanup of %n sandbox(es) is not proven. New runs are refused.",
+                                  nullptr, ui::asCount(status->quarantined)));
     else
         m_quarantineNews->hide();
 

@@ -208,7 +208,7 @@ void DraftEditor::assess()
     const auto count = static_cast<int>(m_assessment.problems.size());
     m_standing->setText(count == 0
                             ? tr("A draft, ready to sign as version %1").arg(m_assessment.policy->version)
-                        : tr("A draft with %n problem(s)", nullptr, count));
+                            : tr("A draft with %n problem(s)", nullptr, count));
     nextProblem->setEnabled(count > 0);
     tryOut->setEnabled(m_valid && m_assessment.policy->checkNotExpired());
     sign->setEnabled(count == 0);

@@ -111,7 +111,8 @@ void PolicyForm::addField(QGridLayout* grid, const PolicyField& field)
     connect(row.giveReason, &QPushButton::clicked, this, [this, row] { emit reasonWanted(*row.field); });
 
     QLabel* label = lineLabel(ui::worded(field.label));
-    label->setToolTip(ui::plainToolTip(QString("%1: %2 %3").arg(ui::shown(key), ui::worded(field.help), ui::worded(field.detail))));
+    label->setToolTip(ui::plainToolTip(
+        QString("%1: %2 %3").arg(ui::shown(key), ui::worded(field.help), ui::worded(field.detail))));
 
     // Help goes beside a narrow control, and below a wide one.
     const bool narrow = row.control->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;

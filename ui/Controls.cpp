@@ -1,7 +1,7 @@
 #include "ui/Controls.h"
 
-#include "ui/Language.h"
 #include "base/Text.h"
+#include "ui/Language.h"
 #include "ui/Theme.h"
 
 #include <QFontDatabase>

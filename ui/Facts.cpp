@@ -1,7 +1,7 @@
 #include "ui/Facts.h"
 
-#include "policy/PolicyFields.h"
 #include "policy/Description.h"
+#include "policy/PolicyFields.h"
 #include "ui/Controls.h"
 
 namespace mayfly::ui {
@@ -62,8 +62,9 @@ FactLines Facts::ofPolicy(const Policy& policy)
 {
     FactLines lines;
     for (const auto& [label, fact] : describe(policy)) {
- const bool isAuthorsOwn = std::holds_alternative<field::Text>(policyFields()[lines.size()].kind);
- lines.push_back({worded(label), isAuthorsOwn ? shown(fact) : worded(fact)});}
+        const bool isAuthorsOwn = std::holds_alternative<field::Text>(policyFields()[lines.size()].kind);
+        lines.push_back({worded(label), isAuthorsOwn ? shown(fact) : worded(fact)});
+    }
     return lines;
 }
 

@@ -108,9 +108,12 @@ private:
             end.setBlockFormat(spaced);
         };
         const Label severity = labelOf(finding.severity);
-        const auto inOurWords = [](const std::string& text) { return shownLines(worded(text).toStdString()); };
+        const auto inOurWords = [](const std::string& text) {
+            return shownLines(worded(text).toStdString());
+        };
         const QString summary = inOurWords(finding.summary);
-        const QString headline = summary.contains(". ") ? summary.section(". ", 0, 0) + u'.' : inOurWords(headlineOf(finding));
+        const QString headline =
+            summary.contains(". ") ? summary.section(". ", 0, 0) + u'.' : inOurWords(headlineOf(finding));
         write(severity.word + "  ", severity.colour, QFont::Bold);
         write(headline, Colour::Text, QFont::Bold);
         const QString rest = summary.mid(headline.size()).trimmed();

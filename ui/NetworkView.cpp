@@ -156,7 +156,8 @@ QString NetworkView::remarks() const
     if (const auto excuse = m_feed.excuse(); excuse && !traffic.contacts.empty())
         sentences << tr("%1. %2").arg(excuse->label.word, excuse->explanation);
     if (traffic.unlistedAttempts > 0)
-        sentences << tr("Past the policy's limit, %Ln more attempt(s) were denied and only counted.", nullptr, asCount(traffic.unlistedAttempts));
+        sentences << tr("Past the policy's limit, %Ln more attempt(s) were denied and only counted.", nullptr,
+                        asCount(traffic.unlistedAttempts));
     for (const SecretLease& lease : traffic.leases)
         sentences << tr("The secret %1 was lent for the %2 header to %3; the tool had a placeholder in %4.")
                          .arg(shown(lease.secret), shown(lease.header), shown(lease.host),

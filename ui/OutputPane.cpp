@@ -32,7 +32,8 @@ OutputPane::OutputPane()
     setFocusProxy(m_view);
 
     connect(m_view, &OutputView::linesOmitted, omitted, [omitted](qint64 count) {
-        omitted->setText(tr("%Ln earlier line(s) are not shown or searched. The saved output has them all.", nullptr, asCount(count)));
+        omitted->setText(tr("%Ln earlier line(s) are not shown or searched. The saved output has them all.",
+                            nullptr, asCount(count)));
         omitted->setVisible(count > 0);
     });
     connect(find, &QAction::triggered, this, [this] {

@@ -59,7 +59,8 @@ QString Phrasebook::translate(const QString& text) const
 QString Phrasebook::ofClauses(const QString& text, int depth) const
 {
     // As in translations/engine_text.py. What is in brackets or quotes stays together.
-    static const QRegularExpression clauseEnd(R"re(\([^()]*\)|"[^"]*"|([.:;] |\.?\n|\.$|(?<=\?) | \x{2192} ))re");
+    static const QRegularExpression clauseEnd(
+        R"re(\([^()]*\)|"[^"]*"|([.:;] |\.?\n|\.$|(?<=\?) | \x{2192} ))re");
     if (depth > deepestWording)
         return text;
     QString translated;
@@ -135,7 +136,7 @@ std::optional<QStringList> Phrasebook::Phrase::argumentsIn(const QString& text) 
 std::optional<QString> Phrasebook::filledIn(Match match, int depth) const
 {
     const Phrase& phrase = *match.phrase;
-    for (qsizetype number = 0; QString& argument : match.arguments) {
+    for (qsizetype number = 0; QString & argument : match.arguments) {
         if (!phrase.takesWording[number++]) {
             argument = ofNames(argument, phrase.isFinding);
             continue;
@@ -168,7 +169,8 @@ QString Phrasebook::ofNames(QString names, bool inFinding)
     static const std::array<Joint, 6> ofFindings{{
         {QRegularExpression("^The tool$"), /*: After "by" in a finding */ QT_TR_NOOP("The tool")},
         {QRegularExpression("^(.+) and many more$"), QT_TR_NOOP("%1 and many more")},
-        {QRegularExpression(R"(^(?|([/~].*) and ([/~].*)|([^/~].*) and (\S+(?: on /\S*)?))$)"), QT_TR_NOOP("%1 and %2")},
+        {QRegularExpression(R"(^(?|([/~].*) and ([/~].*)|([^/~].*) and (\S+(?: on /\S*)?))$)"),
+         QT_TR_NOOP("%1 and %2")},
         {QRegularExpression(R"((?<![^ ])(\w++) on (/))"), QT_TR_NOOP("%1 on %2")},
         {QRegularExpression(R"(\(as ([\w -]+)\))"), QT_TR_NOOP("(as %1)")},
         {QRegularExpression("^the name (.+)"), QT_TR_NOOP("the name %1")},

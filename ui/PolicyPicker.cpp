@@ -130,9 +130,9 @@ QString PolicyPicker::explanation() const
 {
     if (const PolicyChoice* chosen = choice()) {
         const Policy& policy = *chosen->policy;
-        const QString purpose = chosen->trial
-                                    ? tr("A trial of a draft, and marked so in the evidence")
-                                    : policy.description.empty() ? shown(policy.name) : worded(policy.description);
+        const QString purpose = chosen->trial ? tr("A trial of a draft, and marked so in the evidence")
+                                : policy.description.empty() ? shown(policy.name)
+                                                             : worded(policy.description);
         const QString sentence = laterEditionsOf(policy).empty()
                                      ? tr("%1: %2")
                                      : tr("%1: %2. The Policies page has a newer edition.");

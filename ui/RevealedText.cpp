@@ -1,8 +1,8 @@
 #include "ui/RevealedText.h"
 
-#include "ui/Controls.h"
 #include "base/Text.h"
 #include "mcp/Hidden.h"
+#include "ui/Controls.h"
 
 #include <QEvent>
 
@@ -72,9 +72,9 @@ void RevealedText::write()
     }
     ours.setForeground(theme::colour(Tone::Caution));
     if (leftOut > 0)
-        end.insertText("\n\n" + tr("Another %1 is not shown here. The exchange has it all.")
-                                    .arg(shownSize(leftOut)),
-                       ours);
+        end.insertText(
+            "\n\n" + tr("Another %1 is not shown here. The exchange has it all.").arg(shownSize(leftOut)),
+            ours);
     end.endEditBlock();
     moveCursor(QTextCursor::Start);
 }

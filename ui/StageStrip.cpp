@@ -1,8 +1,8 @@
 #include "ui/StageStrip.h"
 
-#include "ui/Controls.h"
 #include "base/Time.h"
 #include "records/Summary.h"
+#include "ui/Controls.h"
 #include "ui/StateWords.h"
 
 #include <QPainter>

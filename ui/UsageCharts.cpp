@@ -19,8 +19,6 @@ struct Gauge {
     QString (*inWords)(int64_t);
 };
 
-
-
 constexpr auto gauges = std::to_array<Gauge>({
     {"cpuChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "CPU"), &Usage::cpuMs,
      [](int64_t ms) { return briefly(Milliseconds(ms)); }},
