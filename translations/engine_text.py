@@ -45,7 +45,8 @@ MORE_TEMPLATES = """allowed|simulated|denied|looser|stricter|changed|older|newer
 |minute|minutes|hour|hours|day|days|week|weeks|year|years|policy|manifest|command|output|recording|artifact|trace
 |traffic|checkpoint|index|image|layer|key|deny|simulate|allow|native|folder|read-only|closed-world|raw|process
 |filesystem|namespace|memory|maps it|works in it|has a mount of it|has descriptor %1 open on it|process %1 (%2) %L3
-|created|truncated|jail|socket|lease|%1 added|%1 changed|%1 removed|a host's name or address|a header's name|four plain numbers
+|created|truncated|jail|socket|lease|%1 added|%1 changed|%1 removed
+|a host's name or address|a header's name|four plain numbers
 |Text with a colon goes in quotes|%1 must be sha256|and 64 lower-case hex digits, not %1
 |%1 is %L2 (%3), which can never be listed|%1 is %2, which frames or routes a request and cannot carry a secret"""
 COMMON_ERRNOS = """EACCES EADDRINUSE EAGAIN EBADF EBUSY ECONNREFUSED ECONNRESET EDQUOT EEXIST EFBIG EHOSTUNREACH EINVAL
