@@ -80,7 +80,11 @@ def test_a_tool_runs_and_its_bundle_belongs_to_the_console(home, prefix, tmp_pat
 
 def test_the_desktop_files_are_valid(prefix):
     assert output_of("desktop-file-validate", prefix / "share/applications/mayfly-console.desktop") == ""
-    output_of("appstreamcli", "validate", "--no-net", *prefix.glob("share/metainfo/*"))
+    report = subprocess.run(["appstreamcli", "validate", "--no-net", *prefix.glob("share/metainfo/*")],
+                            capture_output=True, text=True)
+    # The project has no web site, which AppStream 1.0 warns of.
+    faults = re.findall(r"^ *[EW]: \S+ (\S+)", report.stdout, re.M)
+    assert report.returncode == 0 or faults == ["url-homepage-missing"], report.stdout
 
 
 def helps(program, *path):
