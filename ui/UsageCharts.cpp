@@ -1,6 +1,5 @@
 #include "ui/UsageCharts.h"
 
-#include "ui/Controls.h"
 #include "base/Text.h"
 #include "policy/Ceilings.h"
 #include "ui/Controls.h"
@@ -19,8 +18,6 @@ struct Gauge {
     int64_t Usage::*used;
     QString (*inWords)(int64_t);
 };
-
-
 
 constexpr auto gauges = std::to_array<Gauge>({
     {"cpuChart", QT_TRANSLATE_NOOP("mayfly::ui::UsageCharts", "CPU"), &Usage::cpuMs,
