@@ -1,5 +1,6 @@
 """The Debian package of this build, unpacked under a prefix that it was not made for."""
 
+import json
 import os
 import pty
 import re
@@ -64,9 +65,10 @@ def test_a_tool_runs_and_its_bundle_belongs_to_the_console(home, prefix, tmp_pat
     (home.work / "link").symlink_to(prefix / "bin/mayfly")
     examples = prefix / "share/doc/mayfly/examples"
     mayfly("run", examples / "report.py", "--input", examples / "data.csv")
-    [run] = home.json("runs")
+    [run] = json.loads(mayfly("runs", "--json"))
     assert (run["status"], run["outcome"]) == ("SUCCEEDED", "PASS")
-    assert Path(f"/proc/{home.engine().pid}/exe").readlink() == prefix / "libexec/mayfly/mayfly-engine"
+    engine = json.loads(mayfly("engine", "status", "--json"))["pid"]
+    assert Path(f"/proc/{engine}/exe").readlink() == prefix / "libexec/mayfly/mayfly-engine"
 
     mayfly("evidence", "export", run["id"], "--to", "case.mayfly")
     shutil.copytree(prefix / "share/mime", tmp_path / "mime")
