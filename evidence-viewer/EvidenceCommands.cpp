@@ -46,8 +46,8 @@ void EvidencePage::addBundleCommands()
     m_bundles = new BundleDesk(*this, m_hub);
     m_commands.add(Open, ui::makeAction(this, "openBundle", tr("Open &Bundle…"), QKeySequence::Open),
                    Needs::Nothing, [this](Ids) { m_bundles->chooseBundle(); });
-    m_commands.add(Export, ui::makeAction(this, "exportBundle", tr("Export Bundle…")), Needs::RunsOfStore,
-                   [this](Ids ids) { m_bundles->offerExport(ids); });
+    m_commands.add(Export, ui::makeAction(this, "exportBundle", tr("Export Bundle…"), QKeySequence::Save),
+                   Needs::RunsOfStore, [this](Ids ids) { m_bundles->offerExport(ids); });
     m_commands.add(Export, ui::makeAction(this, "exportKeySet", tr("Export Public Keys…")), Needs::Store,
                    [this](Ids) { m_bundles->exportKeys(); });
     m_chooseKeys = ui::makeAction(this, "chooseBundleKeys", tr("Choose Keys…"));

@@ -5579,13 +5579,13 @@
         <translation>jede VM erhält auch eine cgroup auf dem Host</translation>
     </message>
     <message>
-        <source>this user has none to give a VM</source>
-        <extracomment>this user has none to give a VM; no limit depends on one</extracomment>
+        <source>this user has no cgroup to give a VM</source>
+        <extracomment>this user has no cgroup to give a VM; no limit depends on one</extracomment>
         <translation>dieser Benutzer hat keine cgroup für eine VM</translation>
     </message>
     <message>
         <source>no limit depends on one</source>
-        <extracomment>this user has none to give a VM; no limit depends on one</extracomment>
+        <extracomment>this user has no cgroup to give a VM; no limit depends on one</extracomment>
         <translation>kein Limit hängt davon ab</translation>
     </message>
     <message>

@@ -133,17 +133,18 @@ Page::Commands RunView::commands() const
     QList<QAction*> saving{m_saveStdout, m_saveStderr};
     if (const ArtifactBrowser* artifacts = m_artifacts->ifMade())
         saving << artifacts->save << artifacts->saveAll;
-    return {{m_again, m_watch, m_openEvidence, m_replay, m_copyId},
+    return {QList<QAction*>{m_again, m_watch, m_openEvidence, m_replay, m_copyId} +
+                (m_guide ? m_guide->actions() : QList<QAction*>()),
             m_output ? QList<QAction*>{m_output->find, m_output->findNext, m_output->findPrevious}
                      : m_terminal->commands(),
-            m_behaviour->commands(),
-            saving};
+            m_behaviour->commands(), saving};
 }
 
 void RunView::addAbove(QWidget* guide)
 {
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, guide);
-    m_hasGuide = true;
+    m_guide = guide;
+    emit commandsChanged();
 }
 
 void RunView::follow()

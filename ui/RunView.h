@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] Commands commands() const override;
     [[nodiscard]] bool isLive() const override { return m_phase != Phase::Ended; }
-    [[nodiscard]] bool isForAudience() const override { return m_hasGuide; }
+    [[nodiscard]] bool isForAudience() const override { return m_guide != nullptr; }
     [[nodiscard]] bool canStop() const { return m_phase == Phase::Live; }
     [[nodiscard]] const RunOrder& order() const { return m_order; }
     /// Empty until the run is on record.
@@ -44,6 +44,7 @@ public:
 
     void stop();
     void showBehaviour();
+    /// The guide's actions join the menu.
     void addAbove(QWidget* guide);
 
 signals:
@@ -72,7 +73,7 @@ private:
     Hub& m_hub;
     RunOrder m_order;
     Phase m_phase = Phase::Live;
-    bool m_hasGuide = false;
+    QWidget* m_guide = nullptr;
     std::string m_runId;
     std::vector<StateChange> m_states;
     std::optional<RunResult> m_result;

@@ -48,13 +48,14 @@ ScenarioGuide::ScenarioGuide(Hub& hub, Scenario scenario, RunView& run)
     grid->addWidget(paragraph("whatToWatch", m_scenario.whatToWatch), 1, 1);
     grid->addLayout(verdict, 0, 2);
     grid->addWidget(m_control, 1, 2);
-    grid->addWidget(m_letGo, 0, 3, 2, 1);
+    grid->addWidget(m_letGoButton, 0, 3, 2, 1);
     for (const int column : {0, 1, 2})
         grid->setColumnStretch(column, 1);
     if (m_scenario.isAboutBehaviour)
         m_verdict->setText(tr("What watches it"));
     m_shape->hide();
-    m_letGo->hide();
+    addAction(m_letGo);
+    offerToLetGo();
 
     // A crash waits until the class has seen the tool at work.
     m_fuse.setInterval(m_scenario.fault == Scenario::Fault::KillSupervisor ? 4s : 0s);
@@ -63,10 +64,16 @@ ScenarioGuide::ScenarioGuide(Hub& hub, Scenario scenario, RunView& run)
         connect(&run, &RunView::toolStarted, &m_fuse, qOverload<>(&QTimer::start));
     connect(&m_fuse, &QTimer::timeout, this, &ScenarioGuide::causeFault);
     connect(&run, &RunView::ended, this, &ScenarioGuide::judge);
-    connect(m_letGo, &QPushButton::clicked, this, [this] {
+    connect(m_letGo, &QAction::triggered, this, [this] {
         m_heldDrive.close();
-        m_letGo->hide();
+        offerToLetGo();
     });
+}
+
+void ScenarioGuide::offerToLetGo()
+{
+    m_letGo->setVisible(static_cast<bool>(m_heldDrive));
+    m_letGoButton->setVisible(m_letGo->isVisible());
 }
 
 void ScenarioGuide::causeFault()
@@ -95,7 +102,7 @@ void ScenarioGuide::judge(const std::optional<RunResult>& result)
         m_control->setText(m_whyNoFault
                                ? tr("The fault could not be caused: %1").arg(worded(m_whyNoFault->text()))
                                : tr("This run ended in another way. The line below says how."));
-    m_letGo->setVisible(static_cast<bool>(m_heldDrive));
+    offerToLetGo();
 }
 
 } // namespace mayfly::ui

@@ -22,6 +22,7 @@ public:
 
 private:
     void causeFault();
+    void offerToLetGo();
     void judge(const std::optional<RunResult>& result);
 
     Hub& m_hub;
@@ -30,7 +31,8 @@ private:
     Glyph* m_shape = new Glyph(18);
     QLabel* m_verdict = plainLabel("scenarioVerdict", tr("What should stop it"), Emphasis::Strong);
     QLabel* m_control;
-    QPushButton* m_letGo = plainButton("letGo", tr("Let Go of the Drive"));
+    QAction* m_letGo = makeAction(this, "letGo", tr("Let Go of the Drive"), {Qt::CTRL | Qt::Key_L});
+    QToolButton* m_letGoButton = buttonFor(m_letGo);
     QTimer m_fuse;
     Job m_faulting;
     Fd m_heldDrive;

@@ -44,7 +44,7 @@ private:
 
     Home m_home;
     Mirrors m_mirrors;
-    QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"));
+    QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"), {Qt::CTRL | Qt::Key_Return});
     QAction* const m_fromFile = makeAction(this, "setUpFromImage", tr("Use an &Exported Image…"));
     QAction* const m_cancel = makeAction(this, "cancelSetUp", tr("Ca&ncel Set-Up"));
     QAction* const m_checkAgain = makeAction(this, "checkAgain", tr("Check &Again"), QKeySequence::Refresh);

@@ -59,6 +59,7 @@ constexpr const char* styleSheet = R"(
     QLineEdit:focus { border-color: @accent; }
     QPlainTextEdit[boxed="true"], QListView[boxed="true"] { border: 1px solid @border; border-radius: 4px; }
     QPlainTextEdit[boxed="true"]:focus, QListView[boxed="true"]:focus { border-color: @accent; }
+    QMenu { menu-scrollable: 1; }
     QLabel[muted="true"] { color: @muted; }
     QLabel[strong="true"] { font-weight: bold; }
     QLabel[title="true"] { font-weight: bold; font-size: @titleSize; }

@@ -28,7 +28,7 @@ Diagnosis diagnoseCgroup()
     const bool available = !cgroup::foldersFor("").empty();
     return {"cgroup", Health::Ok,
             available ? "each VM also gets a host cgroup"
-                      : "this user has none to give a VM; no limit depends on one"};
+                      : "this user has no cgroup to give a VM; no limit depends on one"};
 }
 
 Status checkStarters(const Home& home)

@@ -32,7 +32,8 @@ private slots:
         QCOMPARE(m_home->engine().call(api::ListRuns{}).value().size(), realRuns);
         const api::EngineStatus real = m_home->engine().status().value();
         QVERIFY(!real.admissionStopped && real.unacknowledgedAlerts == 0);
-        click("letGo");
+        QVERIFY(shows("letGoButton"));
+        choose("letGo");
         QVERIFY(scratch.call(api::RetryQuarantine{quarantined}));
 
         click("resetPracticeButton");
