@@ -6170,6 +6170,7 @@
     </message>
     <message>
         <source>Give it with --archive-password</source>
+        <extracomment>Give it with --archive-password. If the password is right, the archive is damaged.</extracomment>
         <translation>Geben Sie es mit --archive-password an</translation>
     </message>
     <message>
@@ -7201,6 +7202,11 @@
     <message>
         <source>and 64 lower-case hex digits, not %1</source>
         <translation>und 64 kleingeschriebenen Hexziffern, nicht %1</translation>
+    </message>
+    <message>
+        <source>If the password is right, the archive is damaged</source>
+        <extracomment>Give it with --archive-password. If the password is right, the archive is damaged.</extracomment>
+        <translation>Stimmt das Passwort, ist das Archiv beschädigt</translation>
     </message>
 </context>
 <context>

@@ -47,9 +47,10 @@ Failure ArchiveReader::lastError() const
 {
     const char* text = archive_error_string(get());
     const std::string cause(trimmed(text ? text : "it ends early"));
-    if (mentions(lowerCase(cause), "passphrase"))
+    // One wrong password in 256 passes the check of zip's old cipher, and then shows only as damage.
+    if (mentions(lowerCase(cause), "passphrase") || archive_read_has_encrypted_entries(get()) > 0)
         return refuse("it is encrypted, and the password is missing or wrong")
-            .withCure("Give it with --archive-password.");
+            .withCure("Give it with --archive-password. If the password is right, the archive is damaged.");
     return refuse("it is damaged, cut short or not a zip or tar archive ({})", cause);
 }
 

@@ -4,6 +4,9 @@ import io
 import subprocess
 import tarfile
 import zipfile
+from contextlib import suppress
+from functools import partial
+from itertools import count
 
 import pytest
 
@@ -59,6 +62,11 @@ def test_an_executable_runs_even_without_its_executable_bit(shared_home, linking
     assert (run.lines(), run.result["runtime"]) == (["ok"], "native")
 
 
+def passes_the_first_check(archive, password):
+    with zipfile.ZipFile(archive) as opened, suppress(RuntimeError):
+        return bool(opened.open("sample.sh", pwd=password.encode()))
+
+
 def test_an_encrypted_zip(shared_home):
     home = shared_home
     home.write("sample.sh", "echo ok")
@@ -68,6 +76,10 @@ def test_an_encrypted_zip(shared_home):
     assert home.run("other.zip", "--archive-password", "other").lines() == ["ok"]
     refused = home.run("other.zip")
     assert refused.status == 125 and b"--archive-password" in refused.stderr
+
+    lucky = next(filter(partial(passes_the_first_check, home.work / "other.zip"), map(str, count())))
+    refused = home.run("other.zip", "--archive-password", lucky)
+    assert refused.status == 125 and b"the password is missing or wrong" in refused.stderr
 
 
 def test_an_ambiguous_folder_lists_its_candidates(shared_home):
