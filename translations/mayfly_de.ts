@@ -13053,7 +13053,7 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
     </message>
     <message>
         <source>Resources</source>
-        <translation>Ressourcen</translation>
+        <translation>Nutzung</translation>
     </message>
     <message>
         <source>Output</source>

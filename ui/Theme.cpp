@@ -93,7 +93,7 @@ constexpr const char* styleSheet = R"(
     QSplitter::handle { image: none; width: 10px; height: 10px; }
     QTabWidget::pane { background: @surface; border: 1px solid @border; }
     QTabBar::tab { padding: 6px 14px; color: @muted; border-bottom: 2px solid transparent; }
-    #dossierTabs > QTabBar::tab { padding: 6px; }
+    #dossierTabs > QTabBar::tab { padding: 6px 4px; }
     QTabBar::tab:selected { color: @text; border-color: @accent; }
     QTabBar::tab:focus { background: @surface; }
     QTabBar::tab:disabled { color: @border; }

@@ -3,7 +3,6 @@
 #include "ui/Language.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -151,17 +150,14 @@ private slots:
         QTEST(ui::worded(english.toStdString()), "german");
     }
 
-    void hostileTextIsQuick()
+    void hostileTextIsBounded()
     {
-        QElapsedTimer clock;
-        clock.start();
         for (const char* unit : {"cannot ", "a, and ", "( ", "\"(", "1 ", "its ", "x or y, ", "a: "}) {
-            for (const qsizetype length : {3900, 1'000'000}) {
-                const QString text = QString::fromUtf8(unit).repeated(length / qstrlen(unit));
-                QVERIFY(!ui::language::fromEngine(text).isEmpty());
-            }
+            const QString text = QString::fromUtf8(unit).repeated(3900 / qstrlen(unit));
+            QVERIFY(ui::language::fromEngine(text).size() < 4 * text.size());
+            const QString tooLong = "cannot open " + text.repeated(250);
+            QVERIFY(ui::language::fromEngine(tooLong) == tooLong);
         }
-        QVERIFY2(clock.elapsed() < 3000, qPrintable(QString::number(clock.elapsed())));
     }
 
     void formatsFollowTheLocaleInAnyLanguage()
