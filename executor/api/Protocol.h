@@ -17,7 +17,7 @@
 namespace mayfly::api {
 
 /// Raise it with any change to a message. Welcome alone must never change.
-inline constexpr int64_t protocolVersion = 5;
+inline constexpr int64_t protocolVersion = 6;
 inline constexpr size_t largestMessage = 256 * mib;
 
 struct Welcome {
@@ -32,6 +32,16 @@ struct Submit {
     RunRequest request;
     std::vector<ParcelEntry> entries;
     MAYFLY_FIELDS(request, entries)
+};
+
+/// From the broker, with one descriptor: a stream to someone who claims to be the runner of a run's Pod.
+/// Answered once the run has taken it, which it does only once.
+struct JoinRunner {
+    using Reply = void;
+    std::string runId;
+    /// Of the certificate that it showed.
+    std::string fingerprint;
+    MAYFLY_FIELDS(runId, fingerprint)
 };
 
 struct ListRuns {

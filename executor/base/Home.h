@@ -20,6 +20,9 @@ public:
     [[nodiscard]] Path consoleSettings() const { return m_config / "console.ini"; }
     [[nodiscard]] Path savedFilters() const { return m_config / "filters.json"; }
     [[nodiscard]] Path policies() const { return m_config / "policies"; }
+    /// How to reach a Kubernetes cluster, if one is connected.
+    [[nodiscard]] Path cluster() const { return m_config / "cluster.json"; }
+    [[nodiscard]] Path broker() const { return m_data / "broker"; }
     [[nodiscard]] Path keys() const { return m_data / "keys"; }
     [[nodiscard]] Path secrets() const { return m_data / "secrets"; }
     [[nodiscard]] Path images() const { return m_data / "images"; }

@@ -37,13 +37,15 @@ Result<ProcessStat> stat(pid_t pid)
     const auto column = [&](size_t numberInManual) {
         return parseInteger(rest[numberInManual - 3]).value_or(0);
     };
+    const auto timeOf = [](int64_t ticks) { return Milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK)); };
     constexpr int64_t kernelThreadFlag = 0x00200000; // PF_KTHREAD
     return ProcessStat{.name = line.substr(nameStart, nameEnd - nameStart),
                        .state = rest[0][0],
                        .parent = static_cast<pid_t>(column(4)),
                        .threads = column(20),
                        .startTime = column(22),
-                       .cpuTime = Milliseconds((column(14) + column(15)) * 1000 / sysconf(_SC_CLK_TCK)),
+                       .cpuTime = timeOf(column(14) + column(15)),
+                       .childrenCpuTime = timeOf(column(16) + column(17)),
                        .isKernelThread = (column(9) & kernelThreadFlag) != 0};
 }
 

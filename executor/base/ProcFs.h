@@ -19,6 +19,8 @@ struct ProcessStat {
     /// Clock ticks since boot. With the pid and the boot id, it names one process for ever.
     int64_t startTime = 0;
     Milliseconds cpuTime{};
+    /// Of the children that it has waited for.
+    Milliseconds childrenCpuTime{};
     bool isKernelThread = false;
 
     /// A zombie with no thread left holds nothing but its exit status.

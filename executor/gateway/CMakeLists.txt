@@ -2,12 +2,10 @@
 mayfly_library(gateway SOURCES Gateway.cpp USES mayfly::jail mayfly::records)
 
 add_library(mayfly_relaying STATIC
-    Conversation.cpp Head.cpp HttpReader.cpp Inflater.cpp Issuer.cpp Peer.cpp Relay.cpp Restraint.cpp
-    Scrubber.cpp ServerTrust.cpp Sinkhole.cpp Site.cpp Vault.cpp)
+    Conversation.cpp Inflater.cpp Issuer.cpp Relay.cpp Restraint.cpp Scrubber.cpp
+    ServerTrust.cpp Sinkhole.cpp Site.cpp Vault.cpp)
 target_link_libraries(mayfly_relaying
-    PUBLIC mayfly::gateway mayfly::policy OpenSSL::SSL ZLIB::ZLIB
-    PRIVATE Boost::headers PkgConfig::Seccomp)
-# Beast is slow to compile.
-set_source_files_properties(HttpReader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    PUBLIC mayfly::gateway mayfly::policy mayfly::transport ZLIB::ZLIB
+    PRIVATE PkgConfig::Seccomp)
 
 mayfly_program(mayfly-gateway ${MAYFLY_HELPER_DIR} SOURCES main.cpp USES mayfly_relaying)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gateway/HttpReader.h"
 #include "gateway/Issuer.h"
 #include "gateway/ServerTrust.h"
 #include "gateway/Vault.h"
+#include "transport/HttpReader.h"
 
 #include <atomic>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gateway/Peer.h"
+#include "transport/Peer.h"
 
 namespace mayfly::gateway {
 
@@ -12,7 +12,7 @@ public:
 
     Issuer();
 
-    [[nodiscard]] std::string certificatePem() const;
+    [[nodiscard]] std::string certificatePem() const { return x509::pemOf(m_authority.certificate.get()); }
 
     /// Answers the tool's TLS with a certificate made for the occasion.
     Status impersonate(Peer& tool, const NameChoice& choose) const;
@@ -20,9 +20,8 @@ public:
 private:
     [[nodiscard]] Owned<X509> certify(const std::string& name) const;
 
-    Owned<EVP_PKEY> m_key;
+    x509::Identity m_authority;
     Owned<EVP_PKEY> m_siteKey;
-    Owned<X509> m_certificate;
     Owned<SSL_CTX> m_context;
 };
 

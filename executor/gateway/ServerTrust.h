@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Files.h"
-#include "gateway/Peer.h"
+#include "transport/Peer.h"
 
 namespace mayfly::gateway {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gateway/GatewayProtocol.h"
-#include "gateway/Head.h"
+#include "transport/Head.h"
 
 /// One address often serves many sites, so a connection to a listed host must also speak only of that host.
 namespace mayfly::gateway {

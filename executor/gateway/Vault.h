@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gateway/GatewayProtocol.h"
-#include "gateway/Head.h"
 #include "gateway/Scrubber.h"
+#include "transport/Head.h"
 
 namespace mayfly::gateway {
 

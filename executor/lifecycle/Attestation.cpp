@@ -65,6 +65,7 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .manifestSha256 = result.manifestSha256.value(),
                              .image = result.image.value(),
                              .runtime = result.runtime.value(),
+                             .provider = result.provider,
                              .accelerator = origin.accelerator,
                              .start = origin.start,
                              .templateSha256 = origin.templateSha256,

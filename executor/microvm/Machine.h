@@ -1,8 +1,8 @@
 #pragma once
 
 #include "jail/Jail.h"
+#include "link/GuestLink.h"
 #include "microvm/DomainXml.h"
-#include "microvm/GuestLink.h"
 #include "microvm/HostCache.h"
 #include "microvm/TemplateCache.h"
 

@@ -45,6 +45,31 @@ void findUnusableGrants(const Policy& policy, std::vector<PolicyRemark>& problem
                             "Change the mode, or remove the grants."});
 }
 
+void findWhatNoPodCanDo(const Policy& policy, std::vector<PolicyRemark>& problems)
+{
+    const auto need = [&](bool given, const char* key, std::string cure) {
+        if (!given)
+            problems.push_back(
+                {key, fmt::format("{} must be set when the provider is kubernetes", key), std::move(cure)});
+    };
+    const KubernetesPolicy& pod = policy.kubernetes;
+    need(!pod.runtimeClass.empty(), "kubernetes.runtime_class", "`kubectl get runtimeclass` lists them.");
+    need(!pod.image.empty(), "kubernetes.image", "`mayfly cluster image` makes it.");
+    need(pod.acceptSampledLimits, "kubernetes.accept_sampled_limits",
+         "A Pod cannot be held to an exact number of processes, files or CPU seconds.");
+    for (const auto& [key, asked, usual] :
+         {std::tuple{"network.mode", policy.network.mode != NetworkMode::Deny, "deny"},
+          {"behaviour.trace", policy.behaviour.trace, "false"},
+          {"terminal.allow", policy.terminal.allow, "false"},
+          {"vm.require_kvm", policy.vm.requireKvm, "false"},
+          {"vm.require_cold_boot", policy.vm.requireColdBoot, "false"}}) {
+        if (asked)
+            problems.push_back({key,
+                                fmt::format("{} asks for what the provider kubernetes cannot enforce", key),
+                                fmt::format("Set it to {}, or choose the provider microvm.", usual)});
+    }
+}
+
 } // namespace
 
 std::vector<PolicyRemark> contradictionsIn(const Policy& policy)
@@ -52,6 +77,8 @@ std::vector<PolicyRemark> contradictionsIn(const Policy& policy)
     std::vector<PolicyRemark> problems;
     findRepeatedExceptions(policy.network, problems);
     findUnusableGrants(policy, problems);
+    if (policy.provider == ProviderKind::Kubernetes)
+        findWhatNoPodCanDo(policy, problems);
     if (policy.behaviour.decoys && !policy.behaviour.trace)
         problems.push_back({"behaviour.decoys",
                             "behaviour.decoys needs the trace, which is what sees a decoy being read",

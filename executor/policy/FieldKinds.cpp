@@ -21,6 +21,22 @@ Status checkSecretHeader(std::string_view text)
     return {};
 }
 
+bool isDnsLabel(std::string_view text)
+{
+    return !text.empty() && text.size() < 64 && !text.starts_with('-') && !text.ends_with('-') &&
+           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+}
+
+bool isPinnedImage(std::string_view text)
+{
+    const size_t at = text.find('@');
+    const auto isOfName = [](unsigned char each) {
+        return std::isalnum(each) != 0 || contains(std::string_view("._:/-"), each);
+    };
+    return at > 0 && at < 256 && std::ranges::all_of(text.substr(0, at), isOfName) &&
+           imageDigest.accepts(text.substr(at + 1));
+}
+
 } // namespace
 
 const Form anyText{"text", "", [](std::string_view) { return true; }};
@@ -59,6 +75,16 @@ const Form listableHost{"one host's name or address, without a wildcard",
 const Form secretHeader{
     "the name of a header that does not frame or route a request", "^[A-Za-z0-9_-]{1,64}$",
     [](std::string_view text) { return checkSecretHeader(text).has_value(); }, checkSecretHeader};
+
+const Form namespaceName{"1 to 63 lower-case letters, digits and inner hyphens",
+                         "^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$", isDnsLabel};
+
+const Form runtimeClassName{namespaceName.requirement, "^([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)?$",
+                            [](std::string_view text) { return text.empty() || isDnsLabel(text); }};
+
+const Form pinnedImage{"an image's name followed by @ and its digest",
+                       "^([A-Za-z0-9._:/-]{1,255}@sha256:[0-9a-f]{64})?$",
+                       [](std::string_view text) { return text.empty() || isPinnedImage(text); }};
 
 std::vector<Scale> scalesOf(Unit unit)
 {

@@ -3,6 +3,7 @@
 #include "base/Result.h"
 #include "base/Text.h"
 #include "policy/Runtime.h"
+#include "records/ProviderKind.h"
 
 #include <map>
 
@@ -100,6 +101,18 @@ struct VmPolicy {
     MAYFLY_FIELDS(requireColdBoot, requireKvm)
 };
 
+/// These count only where the provider is Kubernetes.
+struct KubernetesPolicy {
+    std::string podNamespace = "mayfly";
+    std::string runtimeClass;
+    /// The export of the policy's image, by its digest.
+    std::string image;
+    int64_t startSeconds = 120;
+    /// No kernel holds a Pod to an exact number of processes, files or CPU seconds.
+    bool acceptSampledLimits = false;
+    MAYFLY_FIELDS(podNamespace, runtimeClass, image, startSeconds, acceptSampledLimits)
+};
+
 struct TerminalPolicy {
     bool allow = false;
     MAYFLY_FIELDS(allow)
@@ -141,13 +154,16 @@ struct Policy {
     BehaviourPolicy behaviour;
     EnvironmentPolicy environment;
     IdentityPolicy identity;
+    ProviderKind provider = ProviderKind::MicroVm;
     VmPolicy vm;
+    KubernetesPolicy kubernetes;
     TerminalPolicy terminal;
     EvidencePolicy evidence;
     /// By the key of the field, such as `limits.memory_mib`.
     std::map<std::string, Loosening> loosenings;
     MAYFLY_FIELDS(schema, name, version, description, expires, image, runtimes, tenants, limits, network,
-                  secrets, behaviour, environment, identity, vm, terminal, evidence, loosenings)
+                  secrets, behaviour, environment, identity, provider, vm, kubernetes, terminal, evidence,
+                  loosenings)
 
     /// These name every problem at once.
     static Result<Policy> parse(std::string_view text);

@@ -16,6 +16,9 @@ std::vector<std::string> optionsOf()
 constexpr auto sections = std::to_array<PolicySection>({
     {Section::General, "Name and version"},
     {Section::Runtime, "Runtime and image"},
+    {Section::Provider, "Provider",
+     "The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is "
+     "refused."},
     {Section::Limits, "Limits"},
     {Section::Workspace, "Workspace and artifacts",
      "The tool and its inputs are read-only. Files that it leaves in /workspace/output are its artifacts."},
@@ -78,6 +81,20 @@ const std::vector<PolicyField> allFields{
      "Refuse software emulation, which QEMU does not treat as a security boundary."},
     {"vm.require_cold_boot", Section::Runtime, "Require a cold boot", Switch{}, Looser::WithLess,
      "Slower, but clones of a template share the kernel's address layout and clean pages."},
+
+    {"provider", Section::Provider, "Provider", Choice{optionsOf<ProviderKind>()}, Looser::WithMore,
+     "A microVM on this host, or a Pod in the connected Kubernetes cluster."},
+    {"kubernetes.pod_namespace", Section::Provider, "Namespace", Text{&namespaceName}, Looser::Neither,
+     "Where the Pod is made."},
+    {"kubernetes.runtime_class", Section::Provider, "Runtime class", Text{&runtimeClassName}, Looser::Neither,
+     "What isolates the Pod, such as gvisor.", "With plain runc, the tool shares the node's kernel."},
+    {"kubernetes.image", Section::Provider, "Container image", Text{&pinnedImage}, Looser::Neither,
+     "The export of the policy's image, as NAME@sha256:DIGEST.", "`mayfly cluster image` makes it."},
+    {"kubernetes.start_seconds", Section::Provider, "Time to start", Amount{1, 3600, Unit::Seconds}, Looser::WithMore,
+     "For scheduling the Pod, pulling its image and handing it the tool."},
+    {"kubernetes.accept_sampled_limits", Section::Provider, "Accept sampled limits", Switch{}, Looser::WithMore,
+     "In a Pod, processes, files and CPU time are counted at intervals, so a tool can overshoot before it is ended.",
+     "A policy for Kubernetes must accept this."},
 
     {"limits.wall_seconds", Section::Limits, "Time", Amount{1, week, Unit::Seconds}, Looser::WithMore,
      "At this limit the run is timed out.", "The engine counts from the tool's start."},

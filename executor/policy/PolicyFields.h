@@ -14,6 +14,7 @@ namespace field {
 enum class Section {
     General,
     Runtime,
+    Provider,
     Limits,
     Workspace,
     Identity,
@@ -64,6 +65,9 @@ extern const Form variableValue;
 extern const Form someText;
 extern const Form listableHost;
 extern const Form secretHeader;
+extern const Form namespaceName;
+extern const Form runtimeClassName;
+extern const Form pinnedImage;
 
 struct Amount {
     int64_t least = 0;

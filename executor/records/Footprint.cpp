@@ -22,6 +22,19 @@ std::string ProcessIdentity::text() const
     return fmt::format("pid={} start={}", pid, startTime);
 }
 
+std::optional<PodIdentity> PodIdentity::parse(std::string_view text)
+{
+    const std::vector<std::string> words = split(text, "/ =");
+    if (words.size() != 6)
+        return std::nullopt;
+    return PodIdentity{words[0], words[1], words[5], words[3]};
+}
+
+std::string PodIdentity::text() const
+{
+    return fmt::format("{}/{} uid={} namespace_uid={}", podNamespace, name, uid, namespaceUid);
+}
+
 std::string gatewayJailOf(const std::string& sandboxId)
 {
     return "gw-" + sandboxId;
@@ -34,6 +47,26 @@ Result<Footprint> Footprint::ofNewJail(Purpose purpose, std::optional<std::strin
     footprint.resources = {{ResourceKind::Jail, "jail", footprint.sandboxId},
                            {ResourceKind::Filesystem, "jail files", footprint.sandboxId}};
     return footprint;
+}
+
+Footprint Footprint::ofNewPod(const PodIdentity& pod)
+{
+    return {.sandboxId = uniqueId("sb"),
+            .runId = pod.name,
+            .resources = {{ResourceKind::Pod, "pod", pod.text()}},
+            .provider = ProviderKind::Kubernetes};
+}
+
+std::optional<PodIdentity> Footprint::pod() const
+{
+    const auto found = std::ranges::find(resources, ResourceKind::Pod, &Resource::kind);
+    return found == resources.end() ? std::nullopt : PodIdentity::parse(found->identity);
+}
+
+bool Footprint::mayYetAppear() const
+{
+    const std::optional<PodIdentity> identity = pod();
+    return identity && identity->uid == PodIdentity::unanswered;
 }
 
 std::string Footprint::nameFor(std::string_view role) const

@@ -68,7 +68,9 @@ struct ExecutionReceipt {
     std::string manifestSha256;
     std::string image;
     std::string runtime;
-    Accelerator accelerator{};
+    ProviderKind provider = ProviderKind::MicroVm;
+    /// A Pod has none.
+    std::optional<Accelerator> accelerator;
     StartMethod start{};
     std::optional<std::string> templateSha256;
     std::string isolationSha256;
@@ -88,7 +90,7 @@ struct ExecutionReceipt {
     /// The members that rest on the guest's word. All others are host-observed.
     std::vector<std::string> guestReported;
     std::string signedAt;
-    MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, trial, manifestSha256, image, runtime,
+    MAYFLY_FIELDS(runId, sandboxId, tenant, taskId, policy, trial, manifestSha256, image, runtime, provider,
                   accelerator, start, templateSha256, isolationSha256, egressSha256, ending, exitCode, limit,
                   limitsReached, usage, output, artifacts, droppedFiles, recordingSha256, behaviourSha256,
                   exchangeSha256, guestReported, signedAt)

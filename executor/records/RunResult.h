@@ -130,6 +130,7 @@ struct RunResult {
     std::optional<std::string> image;
     std::optional<std::string> runtime;
     std::optional<std::string> sandboxId;
+    ProviderKind provider = ProviderKind::MicroVm;
     std::optional<Accelerator> accelerator;
     std::optional<StartMethod> start;
     std::vector<StateChange> states;
@@ -157,8 +158,8 @@ struct RunResult {
     std::optional<std::vector<Finding>> findings;
     std::vector<NetworkDecision> network;
     MAYFLY_FIELDS(id, tenant, taskId, tool, state, status, outcome, exitCode, limit, limitsReached, reason,
-                  policy, trial, manifestSha256, image, runtime, sandboxId, accelerator, start, states,
-                  phases, usage, output, artifacts, rejectedArtifacts, keptFiles, isolationSha256,
+                  policy, trial, manifestSha256, image, runtime, sandboxId, provider, accelerator, start,
+                  states, phases, usage, output, artifacts, rejectedArtifacts, keptFiles, isolationSha256,
                   egressSha256, recordingSha256, behaviourSha256, traceSha256, trafficSha256, droppedFiles,
                   omittedDroppedFiles, layers, exchangeSha256, cleanup, receipts, findings, network)
 

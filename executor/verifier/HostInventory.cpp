@@ -194,6 +194,7 @@ std::string_view HostInventory::method(ResourceKind kind) const
     case ResourceKind::Socket:
         return "searched /proc/net/unix for its name";
     case ResourceKind::Cgroup:
+    case ResourceKind::Pod:
         break;
     }
     return "looked for its folder in the cgroup filesystem";

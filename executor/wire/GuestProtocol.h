@@ -147,7 +147,9 @@ struct Gauges {
     int64_t memoryBytes = 0;
     int64_t diskBytes = 0;
     int64_t processes = 0;
-    MAYFLY_FIELDS(memoryBytes, diskBytes, processes)
+    /// Only from a Pod, whose time the host cannot measure.
+    int64_t cpuMs = 0;
+    MAYFLY_FIELDS(memoryBytes, diskBytes, processes, cpuMs)
 };
 
 /// Its text is any bytes. What a process did comes before its later output, and all comes before Exited.
@@ -221,8 +223,14 @@ struct ArtifactData {
     MAYFLY_FIELDS(bytes)
 };
 
+/// Only to a Pod's runner, which leaves the reference as its last words and ends.
+struct Finish {
+    std::string executionReceiptRef;
+    MAYFLY_FIELDS(executionReceiptRef)
+};
+
 using ToGuest = std::variant<Greet, Prepare, Start, Input, InputEnd, Stop, ListArtifacts, FetchArtifacts,
-                             Resize, StreamMessage, StandBy>;
+                             Resize, StreamMessage, StandBy, Finish>;
 using FromGuest = std::variant<Error, Hello, Ready, Output, InputTaken, Gauges, Exited, ArtifactOffer,
                                OffersEnd, ArtifactData, TraceBatch, TunnelMessage>;
 

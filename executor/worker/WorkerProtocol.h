@@ -27,7 +27,9 @@ struct PackPayload {
     std::optional<std::string> archivePassword;
     /// Otherwise all the entries are inputs, and the reply is empty.
     bool hasTool = true;
-    MAYFLY_FIELDS(entries, entry, archivePassword, hasTool)
+    /// A Pod can mount nothing, so its drive is a series of runner::Pieces.
+    bool forPod = false;
+    MAYFLY_FIELDS(entries, entry, archivePassword, hasTool, forPod)
 };
 
 struct PackedLayer {
@@ -75,6 +77,16 @@ struct ImportImage {
     /// Which container image, where there are several.
     std::string reference;
     MAYFLY_FIELDS(reference)
+};
+
+/// Turns the attached root of an image, and a runner with its settings, into the attached OCI layer.
+struct ExportLayer {
+    using Reply = void;
+    static inline const std::string runnerAttachment = "runner";
+    static inline const std::string layerAttachment = "layer";
+
+    std::string runnerSettings;
+    MAYFLY_FIELDS(runnerSettings)
 };
 
 /// Shows that this host can jail.

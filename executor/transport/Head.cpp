@@ -1,10 +1,10 @@
-#include "gateway/Head.h"
+#include "transport/Head.h"
 
 #include "base/Text.h"
 
 #include <fmt/core.h>
 
-namespace mayfly::gateway {
+namespace mayfly {
 
 std::vector<std::string> Head::values(std::string_view name) const
 {
@@ -46,4 +46,4 @@ std::string Head::framed(std::string_view partOfBody) const
     return fmt::format("{:x}\r\n{}\r\n", partOfBody.size(), partOfBody);
 }
 
-} // namespace mayfly::gateway
+} // namespace mayfly

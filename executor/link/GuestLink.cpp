@@ -1,4 +1,4 @@
-#include "microvm/GuestLink.h"
+#include "link/GuestLink.h"
 
 #include "behaviour/StartUp.h"
 #include "lifecycle/ArtifactIntake.h"

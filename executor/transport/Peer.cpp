@@ -1,10 +1,10 @@
-#include "gateway/Peer.h"
+#include "transport/Peer.h"
 
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 #include <sys/socket.h>
 
-namespace mayfly::gateway {
+namespace mayfly {
 
 Peer::Peer(Fd socket, std::string name)
     : m_socket(std::move(socket))
@@ -58,6 +58,13 @@ void Peer::finish()
     shutdown(m_socket.get(), SHUT_WR);
 }
 
+void Peer::hangUpAfter(Milliseconds time) const
+{
+    std::array<pollfd, 1> watched{{{m_socket.get(), POLLRDHUP}}};
+    waitForAny(watched, time);
+    shutdown(m_socket.get(), SHUT_RDWR);
+}
+
 bool Peer::speaksBefore(Peer& other)
 {
     while (!hasSpoken()) {
@@ -85,7 +92,11 @@ Result<size_t> Peer::complete(Call call, std::span<char> bytes)
         if (tried.awaited == 0)
             return tried.count;
         std::array<pollfd, 2> watched{{{m_socket.get(), tried.awaited}, {m_client, 0}}};
-        if (!waitForAny(watched, listening && m_patience ? *m_patience : Deadline::never()))
+        const bool spoke = waitForAny(
+            watched, std::min(m_deadline, listening && m_patience ? *m_patience : Deadline::never()));
+        if (m_deadline.passed())
+            return fail("{} took too long", m_name);
+        if (!spoke)
             m_fellSilent = true;
         // What a tool sent just before it left may still be on its way.
         else if (watched[0].revents == 0 && !waitForAny(std::span(watched).first(1), 1s))
@@ -140,4 +151,4 @@ Result<Peer::Attempt> Peer::attemptTls(Call call, std::span<char> bytes)
     }
 }
 
-} // namespace mayfly::gateway
+} // namespace mayfly

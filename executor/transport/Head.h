@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace mayfly::gateway {
+namespace mayfly {
 
 /// All of an HTTP request or response that comes before its body. How the message is framed is held apart
 /// from its fields and written anew, so the next reader cannot come to disagree with ours about where it
@@ -42,4 +42,4 @@ struct Head {
     [[nodiscard]] std::string_view endOfBody() const { return hasBody && chunked ? "0\r\n\r\n" : ""; }
 };
 
-} // namespace mayfly::gateway
+} // namespace mayfly

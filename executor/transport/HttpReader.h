@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gateway/Head.h"
-#include "gateway/Peer.h"
+#include "transport/Head.h"
+#include "transport/Peer.h"
 
-namespace mayfly::gateway {
+namespace mayfly {
 
 /// One peer's HTTP/1 messages, in bounded memory. Each head is followed by a call of `body`. An error that is
 /// a refusal means that the bytes are not such HTTP; it never quotes them.
@@ -41,4 +41,4 @@ private:
     std::unique_ptr<Parsers> m_parsers;
 };
 
-} // namespace mayfly::gateway
+} // namespace mayfly

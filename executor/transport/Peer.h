@@ -1,18 +1,13 @@
 #pragma once
 
 #include "base/Fd.h"
+#include "transport/Certificates.h"
 
-#include <openssl/types.h>
-
-#include <memory>
 #include <mutex>
 
-namespace mayfly::gateway {
+namespace mayfly {
 
-template <class T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
-
-/// The tool or a server, over a socket that may come to speak TLS. One thread can read while another writes.
+/// The other end of a socket that may come to speak TLS. One thread can read while another writes.
 class Peer {
 public:
     /// `name` is for errors, as in "the tool".
@@ -20,6 +15,8 @@ public:
 
     /// From now on a peer that sends nothing for so long counts as having ended.
     void limitSilence(Milliseconds patience) { m_patience = patience; }
+    /// From now on, whatever has to wait past `deadline` fails.
+    void limitTime(Deadline deadline) { m_deadline = deadline; }
     /// Once `other` has hung up, nobody waits long for this one.
     void dependOn(const Peer& other) { m_client = other.m_socket.get(); }
 
@@ -33,6 +30,9 @@ public:
     Status write(std::string_view bytes);
     /// Says that no more will be written.
     void finish();
+    /// Ends every wait on it, in any thread, once it has hung up or the time has passed.
+    void hangUpAfter(Milliseconds time) const;
+    [[nodiscard]] int fd() const { return m_socket.get(); }
 
     /// Waits until one of the two has sent something, or has ended. True if it is this one.
     bool speaksBefore(Peer& other);
@@ -57,9 +57,10 @@ private:
     Owned<SSL> m_session{nullptr, nullptr};
     std::mutex m_mutex;
     std::optional<Milliseconds> m_patience;
+    Deadline m_deadline = Deadline::never();
     bool m_fellSilent = false;
     bool m_finished = false;
     int m_client = -1;
 };
 
-} // namespace mayfly::gateway
+} // namespace mayfly

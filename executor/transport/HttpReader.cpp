@@ -1,11 +1,11 @@
-#include "gateway/HttpReader.h"
+#include "transport/HttpReader.h"
 
 #include "base/Text.h"
 
 #include <boost/beast/http/buffer_body.hpp>
 #include <boost/beast/http/parser.hpp>
 
-namespace mayfly::gateway {
+namespace mayfly {
 namespace {
 
 namespace http = boost::beast::http;
@@ -157,4 +157,4 @@ Status HttpReader::show(std::string_view bytes) const
     return m_witness && !bytes.empty() ? m_witness(bytes) : Status();
 }
 
-} // namespace mayfly::gateway
+} // namespace mayfly

@@ -1,0 +1,1 @@
+mayfly_library(link USES mayfly::network)
