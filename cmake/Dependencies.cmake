@@ -17,11 +17,12 @@ pkg_check_modules(Libvirt REQUIRED IMPORTED_TARGET libvirt libvirt-qemu)
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(Vterm REQUIRED IMPORTED_TARGET vterm)
 
-# The guest init is linked statically.
+# The guest init and a Pod's runner are linked statically.
 find_library(STATIC_BPF libbpf.a REQUIRED)
 find_library(STATIC_CRYPTO libcrypto.a REQUIRED)
 find_library(STATIC_ELF libelf.a REQUIRED)
 find_library(STATIC_SECCOMP libseccomp.a REQUIRED)
+find_library(STATIC_SSL libssl.a REQUIRED)
 find_library(STATIC_ZLIB libz.a REQUIRED)
 find_library(STATIC_ZSTD libzstd.a REQUIRED)
 find_program(CLANG clang REQUIRED)

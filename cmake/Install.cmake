@@ -11,7 +11,7 @@ add_custom_target(manual-pages ALL DEPENDS ${manuals}/mayfly.1)
 
 # Not GNUInstallDirs: the programs look for their helpers in ../libexec/mayfly, wherever the prefix is moved.
 install(TARGETS mayfly mayfly-console DESTINATION bin)
-install(TARGETS mayfly-engine mayfly-gateway mayfly-supervisor mayfly-verifier mayfly-worker DESTINATION libexec/mayfly)
+install(TARGETS mayfly-engine mayfly-gateway mayfly-runner mayfly-supervisor mayfly-verifier mayfly-worker DESTINATION libexec/mayfly)
 install(FILES ${MAYFLY_HELPER_DIR}/guest.cpio ${MAYFLY_HELPER_DIR}/rehearsal.erofs DESTINATION libexec/mayfly)
 
 install(FILES ${manuals}/mayfly.1 ${manuals}/mayfly-console.1 DESTINATION share/man/man1)

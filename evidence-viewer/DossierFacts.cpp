@@ -48,6 +48,8 @@ FactLines DossierFacts::overview(const Dossier& dossier)
                               run.start == StartMethod::Cold    ? tr("cold boot")
                               : run.start == StartMethod::Spare ? tr("a spare, cloned ahead of time")
                                                                 : tr("cloned from a template"))});
+    if (const auto pod = podInWords(run))
+        lines.push_back({tr("Pod"), ui::worded(*pod)});
     if (!run.tenant.empty())
         lines.push_back(pivotOn("tenant", run.tenant, tr("Tenant"), shown(run.tenant)));
     if (run.taskId)

@@ -35,7 +35,7 @@ HostPanel::HostPanel()
     m_card->addWidget(m_note, m_card->rowCount(), 0, 1, 3);
     m_memory.bar->setToolTip(tr("Set aside for the memory and the disk of each VM"));
     m_starts->setToolTip(tr("From leaving the queue until the tool starts"));
-    m_cleanups->setToolTip(tr("From ending the VM until its absence is proven"));
+    m_cleanups->setToolTip(tr("From ending the sandbox until its absence is proven"));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

@@ -207,10 +207,11 @@ void RunsTab::askToCancel()
 {
     // The selection may have moved on by itself just before the click, to somebody else's run.
     m_picked = selected()->id;
-    ui::confirm(this, tr("End the run of %1?").arg(ui::shown(selected()->tool)),
-                tr("The tool in %1 is stopped and its VM destroyed. What it has produced so far is kept.")
-                    .arg(ui::shown(m_picked)),
-                tr("End the run"), [this, id = m_picked] { cancel(id); });
+    ui::confirm(
+        this, tr("End the run of %1?").arg(ui::shown(selected()->tool)),
+        tr("The tool in %1 is stopped and its sandbox destroyed. What it has produced so far is kept.")
+            .arg(ui::shown(m_picked)),
+        tr("End the run"), [this, id = m_picked] { cancel(id); });
 }
 
 void RunsTab::cancel(const std::string& id)

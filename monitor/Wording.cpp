@@ -26,7 +26,7 @@ constexpr auto alertWordings = std::to_array<AlertWording>({
          "The guest may have been taken over. Consider the emergency stop, and read the run's evidence.")},
     {QT_TRANSLATE_NOOP("Alert", "A tenant asked for another's run"),
      QT_TRANSLATE_NOOP("Alert", "Find out which caller uses this tenant.")},
-    {QT_TRANSLATE_NOOP("Alert", "A run lost its VM"),
+    {QT_TRANSLATE_NOOP("Alert", "A run lost its sandbox"),
      QT_TRANSLATE_NOOP("Alert", "The tool was not run again. The run's evidence has what is known.")},
     {QT_TRANSLATE_NOOP("Alert", "Runs keep failing to start"),
      QT_TRANSLATE_NOOP("Alert", "Run `mayfly doctor`, which checks the host and names the cure.")},

@@ -48,7 +48,7 @@ FactLine Facts::ofCleanup(const RunResult& result)
                               .arg(std::ranges::count_if(checks, &ResourceCheck::absent))
                               .arg(checks.size());
     FactLine cleanup{tr("Cleanup"), !result.cleanup.absent ? tr("Not proven: %1").arg(count)
-                                    : checks.empty()       ? tr("No VM was made")
+                                    : checks.empty()       ? tr("No sandbox was made")
                                                            : tr("Proven: %1").arg(count)};
     for (const ResourceCheck& check : checks)
         cleanup.details.push_back({tr("%1 (%2)").arg(worded(nameOf(check.kind)), shown(check.role)),

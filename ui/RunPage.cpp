@@ -160,7 +160,7 @@ void RunPage::close(RunTab* tab)
     if (!tab->isLive())
         return tab->deleteLater();
     confirm(tab, tr("Stop the run?"),
-            tr("Closing its tab stops the tool and destroys its VM. The evidence is kept."),
+            tr("Closing its tab stops the tool and destroys its sandbox. The evidence is kept."),
             tr("Stop and Close"), [tab] { tab->deleteLater(); });
 }
 

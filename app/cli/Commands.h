@@ -11,6 +11,7 @@ void addAlerts(Command parent);
 void addArtifacts(Command parent);
 void addCancel(Command parent);
 void addCheckpoint(Command evidence);
+void addCluster(Command parent);
 void addCompare(Command parent);
 void addComplete(Command mayfly);
 void addDoctor(Command parent);

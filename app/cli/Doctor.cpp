@@ -3,6 +3,7 @@
 #include "cli/Commands.h"
 #include "cli/ImageWork.h"
 #include "cli/Output.h"
+#include "setup/Cluster.h"
 
 namespace mayfly::cli {
 
@@ -18,6 +19,7 @@ void addDoctor(Command parent)
     command.does([&](const EngineClient& engine) -> Result<int> {
         TRY(mirrors.validate());
         std::vector<Diagnosis> diagnoses = diagnose(engine.home());
+        std::ranges::copy(diagnoseCluster(engine.home()), std::back_inserter(diagnoses));
         if (online || !mirrors.main.empty() || !mirrors.security.empty())
             diagnoses.push_back(diagnoseMirrors(mirrors));
         std::vector<Row> rows;

@@ -47,6 +47,7 @@ void describeRequest(const RunResult& run, Sheet& sheet)
     for (const std::string& layer : run.layers)
         sheet.add("Layer", layer);
     sheet.add("VM", vmInWords(run));
+    sheet.add("Pod", podInWords(run));
 }
 
 void describeBehaviour(const RunResult& run, Sheet& sheet)

@@ -191,10 +191,10 @@ struct Resume {
 };
 
 using Request =
-    std::variant<Submit, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus, ListPolicies,
-                 DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
-                 ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke, ListImages, RecordImage,
-                 RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds, ListLayers, FindLayer,
-                 RecordLayer, RemoveLayer, PinTools>;
+    std::variant<Submit, JoinRunner, ListRuns, ShowRun, CancelRun, AddNote, GetActivity, GetStatus,
+                 ListPolicies, DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine,
+                 ReleaseQuarantine, ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke, ListImages,
+                 RecordImage, RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds,
+                 ListLayers, FindLayer, RecordLayer, RemoveLayer, PinTools>;
 
 } // namespace mayfly::api

@@ -31,7 +31,7 @@ Result<ProcessStat> stat(pid_t pid)
     const size_t nameStart = line.find('(') + 1;
     const size_t nameEnd = line.rfind(')');
     const std::vector<std::string> rest = split(line.substr(nameEnd + 1), " ");
-    if (nameEnd == std::string::npos || rest.size() < 20)
+    if (nameEnd == std::string::npos || rest.size() < 22)
         return fail("cannot understand the state of process {}", pid);
 
     const auto column = [&](size_t numberInManual) {
@@ -46,6 +46,7 @@ Result<ProcessStat> stat(pid_t pid)
                        .startTime = column(22),
                        .cpuTime = timeOf(column(14) + column(15)),
                        .childrenCpuTime = timeOf(column(16) + column(17)),
+                       .residentBytes = column(24) * sysconf(_SC_PAGESIZE),
                        .isKernelThread = (column(9) & kernelThreadFlag) != 0};
 }
 

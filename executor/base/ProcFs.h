@@ -21,6 +21,7 @@ struct ProcessStat {
     Milliseconds cpuTime{};
     /// Of the children that it has waited for.
     Milliseconds childrenCpuTime{};
+    int64_t residentBytes = 0;
     bool isKernelThread = false;
 
     /// A zombie with no thread left holds nothing but its exit status.

@@ -151,6 +151,11 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return text;
 }
 
+std::string nulTerminatedWords(const std::vector<std::string>& words)
+{
+    return words.empty() ? "" : join(words, {"\0", 1}) + '\0';
+}
+
 std::string joinFirst(const std::vector<std::string>& parts, size_t most)
 {
     if (parts.size() <= most)

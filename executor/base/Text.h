@@ -36,6 +36,9 @@ std::string toHex(std::string_view bytes);
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+/// Each word followed by a NUL byte: how commands and environments are hashed and kept.
+std::string nulTerminatedWords(const std::vector<std::string>& words);
+
 /// "a, b, c and 17 more".
 std::string joinFirst(const std::vector<std::string>& parts, size_t most);
 std::string_view trimmed(std::string_view text);

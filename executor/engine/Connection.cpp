@@ -119,6 +119,12 @@ Status serveClient(Engine& engine, Fd socket)
         Overloaded{[&](api::Submit& submit) {
                        return attend(engine, client, std::move(submit), std::move(*descriptors));
                    },
+                   [&](const api::JoinRunner& join) {
+                       descriptors->resize(1);
+                       const Status admitted = engine.pods.reception().admit(join.runId, join.fingerprint,
+                                                                             std::move(descriptors->front()));
+                       return client.send(wire::toAnswer(admitted), clientPatience);
+                   },
                    [&](const auto& other) {
                        const auto answer = wire::toAnswer(Requests(engine, client.fd()).answer(other));
                        return client.send(answer, clientPatience);

@@ -31,13 +31,14 @@ Engine::Engine(const Home& home, Settings loadedSettings, TrustedKeys trustedKey
     , policies(home.policies(), keys.authoring)
     , images(home.images(), keys.authoring)
     , layers(home.layers(), keys.authoring)
-    , provider(home.cache(), receiptKey, std::move(guest))
-    , custody(*store, VerifierClient(home.keys(), keys.verifier), provider, holds)
+    , microVms(home.cache(), receiptKey, std::move(guest))
+    , pods(home.cluster())
+    , custody(*store, VerifierClient(home, keys.verifier), providers, holds)
     , admission(settings.capacity())
     , alarm(*store)
     , secrets(home)
     , spares(settings.spares, settings.capacity())
-    , services{keys,  receiptKey, *store,    policies, images, layers,  provider,
+    , services{keys,  receiptKey, *store,    policies, images, layers,  providers,
                holds, custody,    admission, alarm,    board,  secrets, spares}
     , recovery(services)
     , desk(services, recovery)

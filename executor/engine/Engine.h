@@ -4,6 +4,7 @@
 #include "engine/RunDesk.h"
 #include "engine/Settings.h"
 #include "microvm/MicroVmProvider.h"
+#include "pod/PodProvider.h"
 
 namespace mayfly {
 
@@ -21,7 +22,9 @@ struct Engine {
     PolicyFolder policies;
     ImageFolder images;
     LayerFolder layers;
-    MicroVmProvider provider;
+    MicroVmProvider microVms;
+    PodProvider pods;
+    const Providers providers{microVms, pods};
     Holds holds;
     Custody custody;
     Admission admission;

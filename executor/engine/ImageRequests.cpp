@@ -110,7 +110,7 @@ Status Requests::answer(const api::RemoveImage& request)
         log::append(db, "image.removed", std::nullopt, log::Note{{"digest", digest}, {"by", accountName()}});
         return m_engine.images.remove(digest, sole);
     }));
-    m_engine.provider.discardTemplatesOf(digest);
+    m_engine.microVms.discardTemplatesOf(digest);
     return {};
 }
 

@@ -132,12 +132,12 @@ Result<api::Readiness> Requests::answer(const api::WarmUp& request)
     TRY(checkInForce(m_engine.services, authority));
     const Commission commission{std::nullopt, tenant, authority, m_engine.custody, m_clientGoneFd};
     if (!request.image)
-        TRY(m_engine.admission.checkFits(m_engine.provider.demandOf(commission)));
-    const AcceleratorChoice choice = TRY(m_engine.provider.chooseAccelerator(commission));
+        TRY(m_engine.admission.checkFits(m_engine.microVms.demandOf(commission)));
+    const AcceleratorChoice choice = TRY(m_engine.microVms.chooseAccelerator(commission));
     const VmShape shape = VmShape::forLimits(policy->limits, choice.accelerator);
-    auto origin = TRY(m_engine.provider.templateFor(commission, shape).during("a guest does not boot"));
+    auto origin = TRY(m_engine.microVms.templateFor(commission, shape).during("a guest does not boot"));
     api::Readiness readiness{choice.accelerator, choice.whyNotKvm};
-    if (const Status cloned = m_engine.provider.rehearse(commission, shape, std::move(origin)); !cloned)
+    if (const Status cloned = m_engine.microVms.rehearse(commission, shape, std::move(origin)); !cloned)
         readiness.whyNoClones = cloned.error();
     return readiness;
 }

@@ -5,7 +5,7 @@
 
 namespace mayfly {
 
-/// Answers each request but Submit.
+/// Answers each request that comes without descriptors.
 class Requests {
 public:
     /// `clientGoneFd` is readable once nobody waits for the answer.

@@ -34,8 +34,10 @@ void Server::serve(int stopSignals)
     m_engine.spares.open(m_engine.services);
     const Event stopping;
     std::jthread reconciler([&] {
-        while (!waitUntilReadable(stopping.fd(), reconcilePeriod))
+        while (!waitUntilReadable(stopping.fd(), reconcilePeriod)) {
             reconcile();
+            logFailureOf("looking for late Pods", [this] { return m_engine.recovery.lookForLatePods(); });
+        }
     });
     const std::jthread expirer([&](const std::stop_token& stop) {
         do

@@ -35,6 +35,39 @@ Result<Message> await(wire::Channel& host)
     }
 }
 
+class GuestSurroundings final : public Surroundings {
+public:
+    explicit GuestSurroundings(Session& session)
+        : m_session(session)
+    {
+    }
+
+    Result<Gauges> sample() override { return m_session.meter.sample(); }
+    Status killAll() override { return writeFile(toolCgroup / "cgroup.kill", "1"); }
+    Result<Exited> finish(int exitCode) override { return m_session.meter.finish(exitCode); }
+    void startClocks() override
+    {
+        m_session.tracer.startClock();
+        m_session.network.startClock();
+    }
+    void relayTrace() override { m_session.tracer.relay(); }
+    [[nodiscard]] int networkFd() const override { return m_session.network.fd(); }
+    void serveNetwork() override { m_session.network.serve(); }
+    void relayNetwork() override { m_session.network.relay(); }
+    Status take(const StreamMessage& news) override { return m_session.network.take(news); }
+    Status closeNetwork() override { return m_session.network.finish(); }
+
+private:
+    Session& m_session;
+};
+
+Status superviseTool(Session& session)
+{
+    GuestSurroundings surroundings(session);
+    session.host.post(FromGuest(TRY(supervise(session.host, session.tool, surroundings))));
+    return {};
+}
+
 Status deliver(Session& session)
 {
     const auto listing = TRY(await<ListArtifacts>(session.host));
@@ -47,7 +80,7 @@ Status deliver(Session& session)
 Status serve(wire::Channel& host, Status (*execute)(Session&))
 {
     Meter meter = TRY(Meter::install());
-    const SyscallFilter filter = TRY(SyscallFilter::compile());
+    const SyscallFilter filter = TRY(SyscallFilter::compile(SyscallFilter::For::Vm));
     Tracer tracer(host);
     Network network = TRY(Network::install(host, tracer));
     Stage stage(meter, tracer, network, filter);
@@ -64,7 +97,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
         Session session{host, order, stage.tool(), meter, tracer, network};
         if (!order.isRehearsal)
             return execute(session);
-        host.post(FromGuest(TRY(supervise(session))));
+        TRY(superviseTool(session));
         TRY(deliver(session));
         TRY(stage.standBy(order, TRY(await<StandBy>(host))));
         host.post(FromGuest(Hello{}));
@@ -75,7 +108,7 @@ Status serve(wire::Channel& host, Status (*execute)(Session&))
 
 Status superviseAndDeliver(Session& session)
 {
-    session.host.post(FromGuest(TRY(supervise(session))));
+    TRY(superviseTool(session));
     for (;;)
         TRY(deliver(session));
 }

@@ -5,6 +5,9 @@
 #include "guest/Mounts.h"
 #include "guest/Workspace.h"
 
+#include <grp.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace mayfly::guest {
@@ -12,6 +15,29 @@ namespace {
 
 /// A cgroup never forgets its peaks, so the rehearsal stays out of the tool's.
 const Path rehearsalCgroup = "/sys/fs/cgroup/rehearsal";
+
+const Path& cgroupFor(const Prepare& order)
+{
+    return order.isRehearsal ? rehearsalCgroup : toolCgroup;
+}
+
+Status dropPrivileges(const Confinement& user)
+{
+    for (int capability = 0; prctl(PR_CAPBSET_READ, capability) >= 0; ++capability)
+        TRY(checked(prctl(PR_CAPBSET_DROP, capability), "drop a capability"));
+    TRY(checked(setgroups(0, nullptr), "drop groups"));
+    TRY(checked(setgid(static_cast<gid_t>(user.gid)), "change group"));
+    return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
+}
+
+Status enclose(const Prepare& order)
+{
+    TRY(writeFile(cgroupFor(order) / "cgroup.procs", "0"));
+    // The cgroup counts processes. The kernel's own default shrinks with the VM, and could be lower.
+    const rlimit unlimited{RLIM_INFINITY, RLIM_INFINITY};
+    TRY(checked(setrlimit(RLIMIT_NPROC, &unlimited), "set a resource limit"));
+    return dropPrivileges(order.confinement);
+}
 
 } // namespace
 
@@ -35,6 +61,8 @@ Result<Ready> Stage::set(const Prepare& order)
              order.terminal)
         return fail("its interpreter was started for another command");
     TRY(m_tool->describe(ready));
+    if (trimmed(TRY(readFile(cgroupFor(order) / "cgroup.procs"))) != std::to_string(m_tool->pid()))
+        return fail("the tool is not in its cgroup");
     ready.kernel = trimmed(TRY(readFile("/proc/sys/kernel/osrelease")));
     ready.bootId = TRY(procfs::bootId());
     ready.networkInterfaces = TRY(procfs::networkInterfaces("/proc/net/dev"));
@@ -54,7 +82,7 @@ Status Stage::makeTool(const Prepare& order)
 {
     if (order.isRehearsal)
         TRY(makeFolders(rehearsalCgroup, 0755));
-    m_tool = TRY(ToolProcess::prepare(order, m_filter, order.isRehearsal ? rehearsalCgroup : toolCgroup));
+    m_tool = TRY(ToolProcess::prepare(order, m_filter, [&] { return enclose(order); }));
     m_tracer.follow(m_tool->pid(), order.isRehearsal);
     return {};
 }

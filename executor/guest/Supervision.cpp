@@ -16,38 +16,37 @@ constexpr Milliseconds gatheringPause{5};
 
 class Supervision {
 public:
-    Supervision(Session& session, Fd childSignals)
-        : m_session(session)
-        , m_host(session.host)
-        , m_tool(session.tool)
+    Supervision(wire::Channel& host, ToolProcess& tool, Surroundings& surroundings, Fd childSignals)
+        : m_host(host)
+        , m_tool(tool)
+        , m_around(surroundings)
         , m_childSignals(std::move(childSignals))
     {
     }
 
     Result<Exited> run()
     {
-        m_session.tracer.startClock();
-        m_session.network.startClock();
+        m_around.startClocks();
         TRY(m_tool.execute());
         while (!m_exitCode) {
             TRY(waitAndObey());
             feedInput();
             TRY(relayOutput());
-            m_session.network.relay();
+            m_around.relayNetwork();
             TRY(keepTime());
             reap(WNOHANG);
         }
-        TRY(m_session.meter.sample());
-        TRY(killAll());
+        TRY(m_around.sample());
+        TRY(m_around.killAll());
         reap(0);
-        TRY(m_session.network.finish());
-        m_session.tracer.relay();
+        TRY(m_around.closeNetwork());
+        m_around.relayTrace();
         while (m_tool.outputs[0] || m_tool.outputs[1]) {
             TRY(m_host.flush(Deadline::never()));
             if (TRY(relayOutput()) == 0)
                 break;
         }
-        return m_session.meter.finish(*m_exitCode);
+        return m_around.finish(*m_exitCode);
     }
 
 private:
@@ -62,7 +61,7 @@ private:
             {{m_host.fd(), static_cast<short>(m_host.unsentBytes() > 0 ? POLLIN | POLLOUT : POLLIN)},
              {m_childSignals.get(), POLLIN},
              {when(!m_input.empty(), m_tool.input.get()), POLLOUT},
-             {m_session.network.fd(), POLLIN},
+             {m_around.networkFd(), POLLIN},
              {when(listening && hostHasRoom(), m_tool.outputs[0].get()), POLLIN},
              {when(listening && hostHasRoom(), m_tool.outputs[1].get()), POLLIN}}};
         // A message may have arrived together with the previous one.
@@ -70,7 +69,7 @@ private:
                                 ? 0ms
                                 : std::min({m_nextSample, m_killAt, listening ? m_nextSample : m_pause}));
         if (watched[3].revents != 0)
-            m_session.network.serve();
+            m_around.serveNetwork();
         while (const auto message = TRY(m_host.poll<ToGuest>(0ms)))
             TRY(obey(*message));
         return {};
@@ -86,7 +85,7 @@ private:
             kill(-1, SIGTERM);
             m_killAt = Seconds(stop->graceSeconds);
         } else if (const auto* news = std::get_if<StreamMessage>(&message)) {
-            return m_session.network.take(*news);
+            return m_around.take(*news);
         } else if (const auto* size = std::get_if<Resize>(&message); size && m_tool.terminal) {
             return m_tool.terminal->resize(*size);
         }
@@ -116,7 +115,7 @@ private:
                 output.close();
             if (count <= 0)
                 continue;
-            m_session.tracer.relay(); // what led up to this output goes before it
+            m_around.relayTrace(); // what led up to this output goes before it
             m_host.post(FromGuest(Output{&output == &m_tool.outputs[1], m_buffer.substr(0, count)}));
             relayed += count;
         }
@@ -130,20 +129,18 @@ private:
     {
         if (m_killAt.passed()) {
             m_killAt = Deadline::never();
-            TRY(killAll());
+            TRY(m_around.killAll());
         }
         if (m_nextSample.passed()) {
             m_nextSample = samplePeriod;
             if (hostHasRoom())
-                m_session.tracer.relay();
-            m_host.post(FromGuest(TRY(m_session.meter.sample())));
+                m_around.relayTrace();
+            m_host.post(FromGuest(TRY(m_around.sample())));
             if (m_tool.terminal && !m_tool.input)
                 m_tool.terminal->signalEndOfInput();
         }
         return {};
     }
-
-    static Status killAll() { return writeFile(toolCgroup / "cgroup.kill", "1"); }
 
     /// Every orphan is init's child, so once there is no child left, nothing of the tool lives.
     void reap(int options)
@@ -156,9 +153,9 @@ private:
         }
     }
 
-    Session& m_session;
     wire::Channel& m_host;
     ToolProcess& m_tool;
+    Surroundings& m_around;
     Fd m_childSignals;
     std::string m_buffer = std::string(chunkBytes, '\0');
     std::string m_input;
@@ -172,14 +169,14 @@ private:
 
 } // namespace
 
-Result<Exited> supervise(Session& session)
+Result<Exited> supervise(wire::Channel& host, ToolProcess& tool, Surroundings& surroundings)
 {
     sigset_t children;
     sigemptyset(&children);
     sigaddset(&children, SIGCHLD);
     sigprocmask(SIG_BLOCK, &children, nullptr);
     Fd signals = TRY(ownFd(signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK), "watch for children"));
-    return Supervision(session, std::move(signals)).run();
+    return Supervision(host, tool, surroundings, std::move(signals)).run();
 }
 
 } // namespace mayfly::guest

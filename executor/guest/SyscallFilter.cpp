@@ -6,12 +6,13 @@
 #include <linux/seccomp.h>
 #include <seccomp.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 
 #include <memory>
 
 namespace mayfly::guest {
 
-Result<SyscallFilter> SyscallFilter::compile()
+Result<SyscallFilter> SyscallFilter::compile(For place)
 {
     // Calls of any other architecture kill the process, which is libseccomp's default.
     const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
@@ -38,11 +39,18 @@ Result<SyscallFilter> SyscallFilter::compile()
                          "userfaultfd"}));
     // Runtimes try this one and fall back when the kernel seems not to have it.
     TRY(failWith(ENOSYS, {"io_uring_enter", "io_uring_register", "io_uring_setup"}));
+    if (place == For::Pod) {
+        TRY(failWith(EPERM, {"pidfd_getfd", "process_vm_readv", "process_vm_writev", "ptrace"}));
+        const scmp_arg_cmp notLocal{0, SCMP_CMP_NE, AF_UNIX, 0};
+        if (seccomp_rule_add_array(rules.get(), SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), 1, &notLocal) < 0)
+            return fail("cannot filter the system call socket");
+    }
 
     const Fd exported = TRY(makeMemoryFile("filter"));
     if (seccomp_export_bpf(rules.get(), exported.get()) < 0)
         return fail("cannot compile the system call filter");
     SyscallFilter filter;
+    filter.m_place = place;
     filter.m_program = TRY(readAt(exported.get(), 0, TRY(sizeOf(exported.get()))));
     return filter;
 }
@@ -53,7 +61,11 @@ Status SyscallFilter::apply() const
     const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
                              reinterpret_cast<sock_filter*>(code.data())};
     TRY(checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges"));
-    return checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "apply the system call filter");
+    TRY(checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "apply the system call filter"));
+    // A sandboxing runtime could accept a filter and not heed it.
+    if (m_place == For::Pod && Fd(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)))
+        return fail("the system call filter lets a network socket through");
+    return {};
 }
 
 } // namespace mayfly::guest

@@ -5,9 +5,7 @@
 #include "guest/Hold.h"
 #include "guest/Workspace.h"
 
-#include <grp.h>
 #include <sys/ioctl.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -37,27 +35,16 @@ Status takeStreams(const StandardStreams& streams, const Confinement& user)
 
 Status applyLimits(const Confinement& limits)
 {
-    // The cgroup counts processes. The kernel's own default shrinks with the VM, and could be lower.
     const auto openFiles = static_cast<rlim_t>(limits.openFiles);
-    for (const auto& [resource, value] :
-         {std::pair{RLIMIT_NOFILE, openFiles}, {RLIMIT_CORE, 0}, {RLIMIT_NPROC, RLIM_INFINITY}}) {
+    for (const auto& [resource, value] : {std::pair{RLIMIT_NOFILE, openFiles}, {RLIMIT_CORE, 0}}) {
         const rlimit limit{value, value};
         TRY(checked(setrlimit(resource, &limit), "set a resource limit"));
     }
     return {};
 }
 
-Status dropPrivileges(const Confinement& user)
-{
-    for (int capability = 0; prctl(PR_CAPBSET_READ, capability) >= 0; ++capability)
-        TRY(checked(prctl(PR_CAPBSET_DROP, capability), "drop a capability"));
-    TRY(checked(setgroups(0, nullptr), "drop groups"));
-    TRY(checked(setgid(static_cast<gid_t>(user.gid)), "change group"));
-    return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
-}
-
 Status confine(const Confinement& confinement, const StandardStreams& streams, const SyscallFilter& filter,
-               const Path& cgroup)
+               const ToolProcess::Enclosure& enclose)
 {
     const sigset_t none{};
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -65,9 +52,8 @@ Status confine(const Confinement& confinement, const StandardStreams& streams, c
     umask(022);
     TRY(checked(setsid(), "start a session"));
     TRY(takeStreams(streams, confinement));
-    TRY(writeFile(cgroup / "cgroup.procs", "0"));
     TRY(applyLimits(confinement));
-    TRY(dropPrivileges(confinement));
+    TRY(enclose());
     TRY(checked(chdir((workspace / "work").c_str()), "enter the working folder"));
     return filter.apply();
 }
@@ -112,16 +98,15 @@ Result<StandardStreams> ToolProcess::makeStreams(const Prepare& order)
 }
 
 Result<ToolProcess> ToolProcess::prepare(const Prepare& order, const SyscallFilter& filter,
-                                         const Path& cgroup)
+                                         const Enclosure& enclose)
 {
     ToolProcess tool;
-    tool.m_cgroup = cgroup;
     const StandardStreams streams = TRY(tool.makeStreams(order));
     SocketPair gate = TRY(makeSocketPair());
 
     tool.m_pid = fork();
     if (tool.m_pid == 0)
-        becomeTool(order, confine(order.confinement, streams, filter, cgroup), gate.theirs.get());
+        becomeTool(order, confine(order.confinement, streams, filter, enclose), gate.theirs.get());
     TRY(checked(tool.m_pid, "start the tool's process"));
 
     gate.theirs.close();
@@ -143,8 +128,6 @@ Status ToolProcess::describe(Ready& ready) const
     rlimit openFiles{};
     TRY(checked(prlimit(m_pid, RLIMIT_NOFILE, nullptr, &openFiles), "read the tool's limits"));
     ready.confinement.openFiles = static_cast<int64_t>(openFiles.rlim_max);
-    if (trimmed(TRY(readFile(m_cgroup / "cgroup.procs"))) != std::to_string(m_pid))
-        return fail("the tool is not in its cgroup");
     return {};
 }
 

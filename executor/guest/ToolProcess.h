@@ -11,7 +11,11 @@ namespace mayfly::guest {
 /// executes.
 class ToolProcess {
 public:
-    static Result<ToolProcess> prepare(const Prepare& order, const SyscallFilter& filter, const Path& cgroup);
+    /// The part of confinement that differs between a VM and a Pod. It is called in the tool's process.
+    using Enclosure = std::function<Status()>;
+
+    static Result<ToolProcess> prepare(const Prepare& order, const SyscallFilter& filter,
+                                       const Enclosure& enclose);
 
     Status describe(Ready& ready) const;
     /// Executes it as far as it can go without its payload.
@@ -29,7 +33,6 @@ private:
     Result<std::array<Fd, 3>> makeStreams(const Prepare& order);
 
     pid_t m_pid = 0;
-    Path m_cgroup;
     Fd m_gate;
     bool m_isHeld = false;
 };

@@ -1,3 +1,3 @@
 mayfly_library(imaging
-    USES mayfly::image
-    PRIVATE mayfly::worker)
+    USES mayfly::image mayfly::runner
+    PRIVATE mayfly::bundle mayfly::worker)

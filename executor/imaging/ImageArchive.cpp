@@ -83,8 +83,7 @@ Status lendKernel(const Image& lender, ImageCandidate& container)
     return finishDescription(container);
 }
 
-Status writeImageArchive(const Image& image, const PublicKey& signer, const Path& destination,
-                         const Errand& errand)
+Status checkPlaceForArchive(const Path& destination)
 {
     const Path file = absolute(destination);
     std::error_code ignored;
@@ -92,7 +91,14 @@ Status writeImageArchive(const Image& image, const PublicKey& signer, const Path
         return refuse("{} is not a file", destination.native());
     if (!is_directory(file.parent_path(), ignored))
         return refuse("there is no folder {}", file.parent_path().native());
+    return {};
+}
 
+Status writeImageArchive(const Image& image, const PublicKey& signer, const Path& destination,
+                         const Errand& errand)
+{
+    TRY(checkPlaceForArchive(destination));
+    const Path file = absolute(destination);
     errand.tell("Writing " + destination.native());
     const Path folder = file.parent_path() / uniqueId(".mayfly-export");
     TRY(makeFolders(folder));

@@ -19,4 +19,7 @@ Status lendKernel(const Image& lender, ImageCandidate& container);
 Status writeImageArchive(const Image& image, const PublicKey& signer, const Path& destination,
                          const Errand& errand);
 
+/// Before the long work of making one.
+Status checkPlaceForArchive(const Path& destination);
+
 } // namespace mayfly

@@ -7,9 +7,9 @@
 
 namespace mayfly::attest {
 
-void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
-              const worker::PackedPayload& contents, const Workload& workload,
-              const std::optional<Layer>& layer)
+std::string manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
+                     const worker::PackedPayload& contents, const Workload& workload,
+                     const std::optional<Layer>& layer)
 {
     Manifest document{.runId = result.id,
                       .tool = files.tool,
@@ -27,7 +27,9 @@ void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDige
         document.environmentNames.push_back(variable.substr(0, variable.find('=')));
     if (layer)
         document.layers.push_back(layer->ref());
-    result.manifestSha256 = blobs::put(db, jws::sign(document, key));
+    std::string token = jws::sign(document, key);
+    result.manifestSha256 = blobs::put(db, token);
+    return token;
 }
 
 void enforcement(Db& db, const PrivateKey& key, RunResult& result, const Enforcement& seen)
@@ -85,7 +87,10 @@ void execution(const PrivateKey& key, RunResult& result, const Origin& origin, c
                              .guestReported = {"exit_code", "limits_reached", "usage.memory_bytes",
                                                "usage.disk_bytes", "usage.processes"},
                              .signedAt = timestamp()};
-    if (ending.limit == "memory_mib")
+    const bool inPod = result.provider == ProviderKind::Kubernetes;
+    if (inPod)
+        receipt.guestReported.emplace_back("usage.cpu_ms");
+    if (ending.limit == "memory_mib" || (inPod && ending.limit == "cpu_seconds"))
         receipt.guestReported.emplace_back("limit");
     result.receipts.execution = jws::sign(receipt, key);
 }

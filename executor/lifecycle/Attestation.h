@@ -9,9 +9,10 @@
 /// result.
 namespace mayfly::attest {
 
-void manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
-              const worker::PackedPayload& contents, const Workload& workload,
-              const std::optional<Layer>& layer);
+/// Gives the signed manifest.
+std::string manifest(Db& db, const PrivateKey& key, RunResult& result, const ParcelDigests& files,
+                     const worker::PackedPayload& contents, const Workload& workload,
+                     const std::optional<Layer>& layer);
 void enforcement(Db& db, const PrivateKey& key, RunResult& result, const Enforcement& seen);
 Status behaviour(Db& db, const PrivateKey& key, RunResult& result, const behaviour::Account& account);
 void execution(const PrivateKey& key, RunResult& result, const Origin& origin, const Ending& ending);

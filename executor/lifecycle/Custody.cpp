@@ -68,17 +68,20 @@ Result<Sighting> Custody::witness(Claim& claim)
     return std::move(sighting.document);
 }
 
-Verdict Custody::prove(const Footprint& footprint, const std::optional<std::string>& executionReceiptSha256,
+Verdict Custody::prove(Footprint footprint, const std::optional<std::string>& executionReceiptSha256,
                        Seconds patience)
 {
     const auto sighting = m_verifier.sightingOf(footprint);
     // After a restart of the host, the same pid and start time may be a stranger's.
-    const bool sameBoot = procfs::bootId().value_or("") == footprint.hostBootId;
+    const bool mayRemain =
+        footprint.provider != ProviderKind::MicroVm || procfs::bootId().value_or("") == footprint.hostBootId;
+    Provider& provider = m_providers.of(footprint.provider);
     const Deadline deadline = patience;
     constexpr Milliseconds firstPause{5};
     for (Milliseconds pause = firstPause;; pause = std::min(pause * 2, 1000ms)) {
-        if (sameBoot)
-            m_provider.destroy(sighting ? sighting->resources : footprint.resources);
+        provider.identify(footprint);
+        if (mayRemain)
+            provider.destroy(sighting ? sighting->resources : footprint.resources);
         Verdict verdict{footprint, m_verifier.checkAbsence({footprint, executionReceiptSha256})};
         // One slow look can use up all the patience, and should not be the only one.
         if (verdict.absent() || (deadline.passed() && pause != firstPause))
@@ -109,13 +112,23 @@ void Custody::record(Db& db, const Verdict& verdict)
 
 Status Custody::settle(const Footprint& footprint)
 {
-    const Verdict verdict = prove(footprint, std::nullopt, usualPatience);
+    const Verdict verdict = prove(footprint, std::nullopt, patienceWith(footprint.provider));
     TRY(m_store.write([&](Db& db) {
         record(db, verdict);
         return Status();
     }));
     if (!verdict.absent())
         return refuse("{}", verdict.toQuarantine().reason);
+    return {};
+}
+
+Status Custody::settleIfAppeared(const std::string& sandboxId)
+{
+    for (Claim& claim : TRY(claimQuarantined(sandboxId))) {
+        m_providers.of(claim.footprint.provider).identify(claim.footprint);
+        if (!claim.footprint.mayYetAppear())
+            TRY(settle(claim.footprint));
+    }
     return {};
 }
 

@@ -6,7 +6,7 @@
 
 namespace mayfly {
 
-class Provider;
+struct Providers;
 
 /// A ledger row that a live thread answers for. Dropped unsettled, it becomes an orphan for recovery.
 struct Claim {
@@ -23,15 +23,20 @@ struct Verdict {
     [[nodiscard]] Quarantine toQuarantine() const;
 };
 
-/// Takes every jail from the ledger to a proof of absence, or else into quarantine.
+/// Takes every sandbox from the ledger to a proof of absence, or else into quarantine.
 class Custody {
 public:
     static constexpr Seconds usualPatience{5};
+    /// Where there is no policy to say. A Pod goes only once its node and a controller have seen to it.
+    static Seconds patienceWith(ProviderKind provider)
+    {
+        return provider == ProviderKind::MicroVm ? usualPatience : 15s;
+    }
 
-    Custody(Store& store, VerifierClient verifier, Provider& provider, Holds& holds)
+    Custody(Store& store, VerifierClient verifier, const Providers& providers, Holds& holds)
         : m_store(store)
         , m_verifier(std::move(verifier))
-        , m_provider(provider)
+        , m_providers(providers)
         , m_holds(holds)
     {
     }
@@ -45,7 +50,7 @@ public:
 
     /// Destroys and verifies, again with growing pauses, until all is absent or patience runs out. Needs no
     /// store.
-    Verdict prove(const Footprint& footprint, const std::optional<std::string>& executionReceiptSha256,
+    Verdict prove(Footprint footprint, const std::optional<std::string>& executionReceiptSha256,
                   Seconds patience);
 
     /// Clears the ledger row, or quarantines it and raises the alert.
@@ -53,6 +58,9 @@ public:
 
     /// Proves and records. Fails unless absence is proven and on record.
     Status settle(const Footprint& footprint);
+
+    /// Settles a quarantined Pod that was asked for without an answer, if it has appeared since.
+    Status settleIfAppeared(const std::string& sandboxId);
 
     /// Both take the id of a run or of a sandbox.
     Status retry(const std::string& id);
@@ -66,7 +74,7 @@ private:
 
     Store& m_store;
     VerifierClient m_verifier;
-    Provider& m_provider;
+    const Providers& m_providers;
     Holds& m_holds;
 };
 

@@ -17,6 +17,8 @@ Result<std::vector<std::string>> commandFor(const Services& services, const RunR
 Status addLayer(const Services& services, const std::string& digest, Authority& authority, Workload& workload,
                 RunResult& result)
 {
+    if (authority.policy->provider != ProviderKind::MicroVm)
+        return refuse("a Pod cannot mount a layer").withCure("Choose a policy whose provider is microvm.");
     const Layer& layer = authority.layer.emplace(TRY(services.layers.open(digest)));
     TRY(checkInForce(services, authority));
     TRY(layer.description.checkFits(authority.image.description));

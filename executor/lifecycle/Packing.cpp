@@ -34,14 +34,15 @@ Result<worker::PackedPayload> askWorker(const Footprint& footprint, const worker
 } // namespace
 
 Result<PackedDrive> packDrive(Custody& custody, const std::string& runId, const Parcel& parcel,
-                              const RunRequest& request, int cancelFd)
+                              const RunRequest& request, ProviderKind provider, int cancelFd)
 {
     const auto slot = TRY(takeWorkerSlot(cancelFd));
     PackedDrive packed;
     packed.drive = TRY(makeMemoryFile("mayfly-drive"));
     Claim claim = TRY(custody.enter(TRY(Footprint::ofNewJail(Purpose::Unpacking, runId))));
     auto contents = askWorker(claim.footprint,
-                              {parcel.entries, request.entry, request.archivePassword, !request.layerIsTool},
+                              {parcel.entries, request.entry, request.archivePassword, !request.layerIsTool,
+                               provider == ProviderKind::Kubernetes},
                               parcel.content.get(), packed.drive.get(), cancelFd);
     packed.jailIsGone = std::async(
         std::launch::async, [&custody, held = std::move(claim)] { return custody.settle(held.footprint); });

@@ -19,6 +19,6 @@ struct PackedDrive {
 
 /// Has a jailed worker unpack and lay out the parcel.
 Result<PackedDrive> packDrive(Custody& custody, const std::string& runId, const Parcel& parcel,
-                              const RunRequest& request, int cancelFd);
+                              const RunRequest& request, ProviderKind provider, int cancelFd);
 
 } // namespace mayfly

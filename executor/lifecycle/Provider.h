@@ -35,6 +35,8 @@ struct Workload {
     std::vector<behaviour::Decoy> decoys;
     /// For the gateway alone.
     std::vector<gateway::Loan> loans;
+    /// As it was signed.
+    std::string manifest;
 
     /// Also names it in TERM.
     void giveTerminal(TerminalSize size)
@@ -71,7 +73,8 @@ struct Commission {
 };
 
 struct Origin {
-    Accelerator accelerator{};
+    /// A Pod has none.
+    std::optional<Accelerator> accelerator;
     StartMethod start{};
     std::optional<std::string> templateSha256;
 };
@@ -122,9 +125,12 @@ public:
 
     /// Only for a spare: starts it, warms it for the interpreter, and leaves it asleep. `foreseen` has no
     /// drive, and its command, if it has one, is started and held.
-    virtual Status standBy(Interpreter interpreter, const Workload& foreseen) = 0;
+    virtual Status standBy(Interpreter, const Workload& /*foreseen*/) { return fail("it cannot be a spare"); }
     /// Only for a spare: wakes it, and makes it the run's.
-    virtual Status dedicate(const std::string& runId, int cancelFd) = 0;
+    virtual Status dedicate(const std::string& /*runId*/, int /*cancelFd*/)
+    {
+        return fail("it cannot be a spare");
+    }
 
     virtual Result<Origin> provision(const Workload& workload) = 0;
     /// Null if nothing is in the ledger. There may be a claim even though `provision` failed.
@@ -138,13 +144,15 @@ public:
     virtual void launch(Fd input) = 0;
     /// Empty at the deadline, or once `cancelFd` is readable.
     virtual Result<std::optional<SandboxEvent>> nextEvent(Deadline deadline, int cancelFd) = 0;
-    /// Since `launch`, as the host measures it.
+    /// Since `launch`, as the host measures it if it can.
     virtual Result<Milliseconds> cpuTime() = 0;
     virtual void resizeTerminal(TerminalSize size) = 0;
     virtual void requestStop(Seconds grace) = 0;
     /// Why the guest did not answer in time.
     virtual Error explainSilence() = 0;
     virtual Status collect(ArtifactIntake& intake, Seconds patience) = 0;
+    /// Lets it end by itself, if it can, once all is collected.
+    virtual Status dismiss(Seconds /*patience*/) { return {}; }
     /// Closes the network, and gives `sink` the last of the contacts and sent bytes. Also after `terminate`.
     virtual TrafficEnd endTraffic(const EventSink& sink) = 0;
 
@@ -159,9 +167,21 @@ public:
     [[nodiscard]] virtual Demand demandOf(const Commission& commission) const = 0;
     /// Makes nothing yet.
     virtual std::unique_ptr<Sandbox> plan(const Commission& commission) = 0;
+    /// Completes a footprint whose resources were asked for without an answer, if they are there by now.
+    virtual void identify(Footprint&) {}
     /// Removes what it can of resources that it made, perhaps in an earlier life of the engine. Safe to
     /// repeat.
     virtual void destroy(const std::vector<Resource>& resources) = 0;
+};
+
+struct Providers {
+    Provider& microVm;
+    Provider& kubernetes;
+
+    [[nodiscard]] Provider& of(ProviderKind kind) const
+    {
+        return kind == ProviderKind::Kubernetes ? kubernetes : microVm;
+    }
 };
 
 } // namespace mayfly

@@ -47,6 +47,15 @@ Status Recovery::sweep()
     return {};
 }
 
+Status Recovery::lookForLatePods() const
+{
+    for (const ledger::Row& row : TRY(m_services.store.read<std::vector<ledger::Row>>(ledger::rows))) {
+        if (row.quarantine && row.footprint.mayYetAppear())
+            TRY(m_services.custody.settleIfAppeared(row.footprint.sandboxId));
+    }
+    return {};
+}
+
 Result<std::optional<Claim>> Recovery::adopt(const std::string& sandboxId) const
 {
     Holds::Hold hold = m_services.holds.tryHold(sandboxId);
@@ -77,7 +86,7 @@ Status Recovery::finishRun(const std::string& runId, const std::optional<std::st
         journal.pass(RunState::Interrupted);
     journal.pass(RunState::Terminating);
     journal.pass(RunState::Cleaning);
-    return conclude(m_services, journal, claim ? &*claim : nullptr, Custody::usualPatience);
+    return conclude(m_services, journal, claim ? &*claim : nullptr, Custody::patienceWith(run->provider));
 }
 
 } // namespace mayfly

@@ -16,6 +16,9 @@ public:
     /// Cheap when there is nothing to do. Returns only once any sweep under way has finished too.
     Status sweep();
 
+    /// Looks for each quarantined Pod that may yet appear. Apart from `sweep`, which every new run waits for.
+    Status lookForLatePods() const;
+
 private:
     Result<std::optional<Claim>> adopt(const std::string& sandboxId) const;
     Status finishRun(const std::string& runId, const std::optional<std::string>& sandboxId) const;

@@ -76,8 +76,11 @@ Status Run::validate()
     }
     m_payloadMemory =
         TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(m_submission.parcel.content.get()))));
+    m_policy = policyFor(m_services, m_submission.request);
+    if (m_policy)
+        m_result.provider = (*m_policy)->provider;
     PackedDrive packed = TRY(packDrive(m_services.custody, m_result.id, m_submission.parcel,
-                                       m_submission.request, m_live.cancellation.fd()));
+                                       m_submission.request, m_result.provider, m_live.cancellation.fd()));
     m_unpackingIsGone = std::move(packed.jailIsGone);
     m_payloadMemory.reset();
     m_payloadMemory = TRY(m_services.admission.reservePayloadMemory(TRY(sizeOf(packed.drive.get()))));
@@ -90,7 +93,7 @@ Status Run::validate()
 Status Run::authorizeAndQueue()
 {
     const RunRequest& request = m_submission.request;
-    const VerifiedPolicy policy = TRY(policyFor(m_services, request));
+    const VerifiedPolicy policy = TRY(m_policy);
     m_result.policy = policy.ref();
     TRY(policy.permitsRuntime(m_contents.launch.runtime()));
     m_workload.environment = TRY(policy.environmentWith(request.environment));
@@ -113,15 +116,15 @@ Status Run::authorizeAndQueue()
     TRY(m_journal.attach([&](Db& db, RunResult& result) -> Status {
         if (policy->evidence.keepPayload)
             result.keptFiles = TRY(keepPayload(db, m_services.store, result.id, m_submission.parcel));
-        attest::manifest(db, m_services.receiptKey, result, m_submission.digests, m_contents, m_workload,
-                         m_authority->layer);
+        m_workload.manifest = attest::manifest(db, m_services.receiptKey, result, m_submission.digests,
+                                               m_contents, m_workload, m_authority->layer);
         return {};
     }));
     m_submission.parcel = {};
     m_services.board.noteCeilings(m_live.id, ceilingsOf(policy->limits));
     TRY(m_journal.enter(RunState::Authorized));
 
-    const Demand demand = m_services.provider.demandOf(commission());
+    const Demand demand = m_services.providers.of(m_result.provider).demandOf(commission());
     TRY(m_services.admission.checkFits(demand));
     auto ticket = m_services.admission.join(demand);
     if (!ticket)
@@ -152,10 +155,12 @@ Status Run::provision()
         TRY(m_services.layers.open(m_authority->layer->digest));
     TRY(checkInForce(m_services, *m_authority));
 
-    m_spare = TRY(m_services.spares.take(forecast(), m_live.id, m_live.cancellation.fd()));
+    if (m_result.provider == ProviderKind::MicroVm)
+        m_spare = TRY(m_services.spares.take(forecast(), m_live.id, m_live.cancellation.fd()));
     if (m_spare)
         m_workload.decoys = m_spare->decoys;
-    m_sandbox = m_spare ? std::move(m_spare->sandbox) : m_services.provider.plan(commission());
+    m_sandbox =
+        m_spare ? std::move(m_spare->sandbox) : m_services.providers.of(m_result.provider).plan(commission());
     m_origin = TRY(m_sandbox->provision(m_workload));
     m_result.sandboxId = m_sandbox->claim()->footprint.sandboxId;
     m_result.accelerator = m_origin.accelerator;
@@ -229,6 +234,7 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake, ArtifactIntake
     TRY(m_sandbox->collect(intake, patience));
     if (m_authority->policy->behaviour.keepDroppedFiles)
         TRY(m_sandbox->collect(dropped, patience));
+    TRY(m_sandbox->dismiss(patience));
     m_journal.pass(RunState::ValidatingOutput);
     return {};
 }
@@ -297,6 +303,8 @@ void Run::loseGuest(const Error& error)
     m_sandbox->terminate();
     if (error.refusal)
         report(AlertKind::EscapeSign, error.message);
+    else if (m_result.provider == ProviderKind::Kubernetes)
+        report(AlertKind::SupervisorLost, "The run's Pod was lost: " + error.message);
     else
         report(AlertKind::SupervisorLost, "The run's VM was lost: " + error.message);
     m_journal.spoil(error);

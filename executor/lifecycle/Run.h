@@ -51,6 +51,9 @@ private:
     Journal m_journal;
     RunResult& m_result;
 
+    /// Read early, since its provider decides how the tool is packed. A refusal waits until the tool is
+    /// valid.
+    Result<VerifiedPolicy> m_policy = fail("no policy has been read");
     worker::PackedPayload m_contents;
     std::future<Status> m_unpackingIsGone;
     Workload m_workload;

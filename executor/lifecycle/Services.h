@@ -20,7 +20,7 @@ struct Services {
     const PolicyFolder& policies;
     ImageFolder& images;
     LayerFolder& layers;
-    Provider& provider;
+    const Providers& providers;
     Holds& holds;
     Custody& custody;
     Admission& admission;

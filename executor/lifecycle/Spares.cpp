@@ -190,13 +190,13 @@ Status Spares::make(const Forecast& forecast)
     auto spare = std::make_unique<Spare>(Spare{forecast, TRY(authorityFor(forecast))});
     const Commission commission{std::nullopt, forecast.tenant, spare->authority, m_services->custody,
                                 m_abandonWork.fd()};
-    spare->memoryMib = m_services->provider.demandOf(commission).memoryMib;
+    spare->memoryMib = m_services->providers.microVm.demandOf(commission).memoryMib;
     if (const std::scoped_lock lock(m_mutex); !hasRoomFor(spare->memoryMib))
         return fail("there is too little free memory");
     if (spare->authority.policy->behaviour.decoys)
         spare->decoys = behaviour::makeDecoys();
     spare->clockOffset = clockOffset();
-    spare->sandbox = m_services->provider.plan(commission);
+    spare->sandbox = m_services->providers.microVm.plan(commission);
     if (Status made = spare->sandbox->standBy(
             forecast.interpreter,
             {.command = forecast.command, .environment = forecast.environment, .decoys = spare->decoys});

@@ -15,7 +15,10 @@ Failure outOfTurn()
 
 Usage usageOf(const guest::Gauges& gauges)
 {
-    return {.memoryBytes = gauges.memoryBytes, .diskBytes = gauges.diskBytes, .processes = gauges.processes};
+    return {.cpuMs = gauges.cpuMs,
+            .memoryBytes = gauges.memoryBytes,
+            .diskBytes = gauges.diskBytes,
+            .processes = gauges.processes};
 }
 
 Result<ToolExit> exitOf(const guest::Exited& exited)
@@ -212,6 +215,17 @@ Status GuestLink::collect(ArtifactIntake& intake, Seconds patience)
             return fail("the guest did not send its artifacts in time");
     }
     return {};
+}
+
+Status GuestLink::finish(guest::Finish order, Deadline deadline)
+{
+    return m_channel.send(ToGuest(std::move(order)), deadline);
+}
+
+Failure breachOfProtocol(const Error& refusal)
+{
+    return refuse("the guest broke the protocol: {}", refusal.message)
+        .withCure("It may have been taken over; `mayfly engine pause` stops new runs.");
 }
 
 } // namespace mayfly

@@ -27,6 +27,7 @@ public:
     void resize(TerminalSize size);
     void stop(Seconds grace);
     Status collect(ArtifactIntake& intake, Seconds patience);
+    Status finish(guest::Finish order, Deadline deadline);
     [[nodiscard]] Failure silence() const;
 
 private:
@@ -43,5 +44,8 @@ private:
     int64_t m_inputInFlight = 0;
     Deadline m_silenceLimit = Deadline::never();
 };
+
+/// One of its refusals, in words for the user.
+Failure breachOfProtocol(const Error& refusal);
 
 } // namespace mayfly

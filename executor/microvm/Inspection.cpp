@@ -3,39 +3,11 @@
 #include "base/ProcFs.h"
 #include "base/Sha256.h"
 #include "jail/JailCommand.h"
+#include "link/Checklist.h"
 #include "policy/NetworkRules.h"
 
 namespace mayfly {
 namespace {
-
-class Findings {
-public:
-    Findings(std::vector<Fact>& facts, Source source)
-        : m_facts(facts)
-        , m_source(source)
-    {
-    }
-
-    template <class Value>
-    void note(std::string name, const Value& value)
-    {
-        m_facts.push_back(
-            {std::move(name), printable(fmt::format("{}", value).substr(0, 2 * kib)), m_source});
-    }
-
-    template <class Value>
-    Status require(std::string name, const Value& value, bool acceptable)
-    {
-        note(std::move(name), value);
-        if (!acceptable)
-            return refuse("isolation is not in force: {} is {}", m_facts.back().name, m_facts.back().value);
-        return {};
-    }
-
-private:
-    std::vector<Fact>& m_facts;
-    Source m_source;
-};
 
 bool hasOwnNamespace(pid_t vm, const std::string& kind)
 {
@@ -43,7 +15,7 @@ bool hasOwnNamespace(pid_t vm, const std::string& kind)
     return !theirs.empty() && theirs != linkTarget("/proc/self/ns/" + kind);
 }
 
-Status inspectProcess(pid_t vm, Findings host)
+Status inspectProcess(pid_t vm, Checklist host)
 {
     const std::string status = TRY(readFile(procfs::pathOf(vm, "status")));
     const int64_t uid = procfs::number(status, "Uid").value_or(0);
@@ -57,7 +29,7 @@ Status inspectProcess(pid_t vm, Findings host)
     return {};
 }
 
-Status inspectMounts(pid_t vm, const std::string& sandboxId, Findings host)
+Status inspectMounts(pid_t vm, const std::string& sandboxId, Checklist host)
 {
     std::vector<std::string> readOnly;
     std::vector<std::string> writable;
@@ -83,7 +55,7 @@ std::vector<std::string> valuesOf(const std::vector<std::string>& commandLine, s
     return values;
 }
 
-Status inspectHardware(const InspectionSubject& subject, Findings isolation, Findings egress)
+Status inspectHardware(const InspectionSubject& subject, Checklist isolation, Checklist egress)
 {
     const std::vector<std::string> commandLine = procfs::commandLine(subject.vm);
     std::vector<std::string> devices;
@@ -105,7 +77,7 @@ Status inspectHardware(const InspectionSubject& subject, Findings isolation, Fin
     return egress.require("vm.network_devices", backends, backends == 0);
 }
 
-Status inspectHostLimits(const InspectionSubject& subject, Findings host)
+Status inspectHostLimits(const InspectionSubject& subject, Checklist host)
 {
     const int scratch = subject.machine.scratch();
     const int seals = fcntl(scratch, F_GET_SEALS);
@@ -117,7 +89,7 @@ Status inspectHostLimits(const InspectionSubject& subject, Findings host)
     return {};
 }
 
-Status inspectJailNetwork(const std::string& jail, pid_t member, Findings host)
+Status inspectJailNetwork(const std::string& jail, pid_t member, Checklist host)
 {
     host.note(jail + ".interfaces", join(TRY(procfs::networkInterfaces(procfs::pathOf(member, "net/dev")))));
     auto routes = split(TRY(readFile(procfs::pathOf(member, "net/route"))), "\n");
@@ -125,7 +97,7 @@ Status inspectJailNetwork(const std::string& jail, pid_t member, Findings host)
     return host.require(jail + ".routes", routes.size(), routes.empty());
 }
 
-Status inspectGateway(const InspectionSubject& subject, Findings host)
+Status inspectGateway(const InspectionSubject& subject, Checklist host)
 {
     const NetworkPolicy& network = subject.network;
     host.note("policy.mode", nameOf(network.mode));
@@ -149,24 +121,18 @@ Status inspectGateway(const InspectionSubject& subject, Findings host)
     return inspectJailNetwork("gateway", ProcessIdentity::parse(keeper->identity).value().pid, host);
 }
 
-Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Findings guest)
+Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Checklist guest)
 {
     guest.note("guest.kernel", ready.kernel);
     guest.note("guest.boot_id", ready.bootId);
     guest.note("tool.started_ahead", ready.startedAhead);
-    guest.note("payload.drive_sha256", ready.driveSha256);
-    TRY(guest.require("tool.has_capabilities", ready.hasCapabilities, !ready.hasCapabilities));
-    TRY(guest.require("tool.no_new_privs", ready.noNewPrivileges, ready.noNewPrivileges));
-    TRY(guest.require("tool.seccomp_filter", ready.seccompFiltered, ready.seccompFiltered));
+    TRY(checkToolProcess(order, ready, guest));
     // Without a trace nobody would see a decoy being read, and the run would look innocent.
     TRY(guest.require("tool.trace", ready.whyUntraced ? "off: " + *ready.whyUntraced : "on",
                       !ready.whyUntraced || order.decoys.empty()));
     using Confinement = guest::Confinement;
-    for (const auto& [name, member] : {std::pair{"tool.uid", &Confinement::uid},
-                                       {"tool.gid", &Confinement::gid},
-                                       {"tool.memory_bytes", &Confinement::memoryBytes},
+    for (const auto& [name, member] : {std::pair{"tool.memory_bytes", &Confinement::memoryBytes},
                                        {"tool.processes", &Confinement::processes},
-                                       {"tool.open_files", &Confinement::openFiles},
                                        {"tool.inodes", &Confinement::inodes}})
         TRY(guest.require(name, ready.confinement.*member,
                           ready.confinement.*member == order.confinement.*member));
@@ -181,8 +147,8 @@ Status compareReport(const guest::Prepare& order, const guest::Ready& ready, Fin
 Result<Enforcement> inspect(const InspectionSubject& subject)
 {
     Enforcement seen;
-    const Findings isolation(seen.isolation, Source::HostObserved);
-    Findings egress(seen.egress, Source::HostObserved);
+    const Checklist isolation(seen.isolation, Source::HostObserved);
+    Checklist egress(seen.egress, Source::HostObserved);
     TRY(inspectGateway(subject, egress));
     TRY(inspectProcess(subject.vm, isolation));
     TRY(inspectMounts(subject.vm, subject.machine.claim().footprint.sandboxId, isolation));
@@ -191,7 +157,7 @@ Result<Enforcement> inspect(const InspectionSubject& subject)
     TRY(inspectJailNetwork("jail", subject.vm, egress));
     TRY(compareReport(subject.order, subject.ready, {seen.isolation, Source::GuestReported}));
     const std::string interfaces = join(subject.ready.networkInterfaces);
-    TRY(Findings(seen.egress, Source::GuestReported)
+    TRY(Checklist(seen.egress, Source::GuestReported)
             .require("guest.interfaces", interfaces, interfaces == "lo"));
     return seen;
 }

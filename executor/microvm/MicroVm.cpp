@@ -6,24 +6,13 @@
 #include "base/Sha256.h"
 #include "lifecycle/ArtifactIntake.h"
 #include "lifecycle/Leasing.h"
+#include "link/Checklist.h"
 #include "microvm/Inspection.h"
 
 #include <spdlog/spdlog.h>
 
 namespace mayfly {
 namespace {
-
-guest::Confinement confinementOf(const Policy& policy)
-{
-    const Limits& limits = policy.limits;
-    return {.uid = policy.identity.uid,
-            .gid = policy.identity.gid,
-            .memoryBytes = limits.memoryMib * mib,
-            .processes = limits.processes,
-            .openFiles = limits.openFiles,
-            .diskBytes = limits.diskMib * mib,
-            .inodes = limits.inodes};
-}
 
 std::optional<guest::Resize> terminalOf(const Workload& workload)
 {
@@ -262,8 +251,7 @@ Failure MicroVm::explain(Error error) const
 {
     if (!error.refusal)
         return Failure(m_machine->explain(std::move(error)));
-    return refuse("the guest broke the protocol: {}", error.message)
-        .withCure("It may have been taken over; `mayfly engine pause` stops new runs.");
+    return breachOfProtocol(error);
 }
 
 } // namespace mayfly

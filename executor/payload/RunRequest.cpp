@@ -75,9 +75,4 @@ std::string RunRequest::fingerprint(std::string_view fileListing) const
     return sha256Hex(nulTerminatedWords(words));
 }
 
-std::string nulTerminatedWords(const std::vector<std::string>& words)
-{
-    return words.empty() ? "" : join(words, {"\0", 1}) + '\0';
-}
-
 } // namespace mayfly

@@ -45,7 +45,4 @@ struct RunRequest {
     [[nodiscard]] std::string fingerprint(std::string_view fileListing) const;
 };
 
-/// Each word followed by a NUL byte: how commands and environments are hashed and kept.
-std::string nulTerminatedWords(const std::vector<std::string>& words);
-
 } // namespace mayfly

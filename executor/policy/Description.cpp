@@ -58,8 +58,8 @@ void summariseLimits(const Limits& limits, PolicySummary& summary)
                                       counted(limits.vcpus, "virtual CPU", "virtual CPUs")));
     summary.can.push_back(fmt::format("use {} of memory and {}", sizeInWords(limits.memoryMib * mib),
                                       counted(limits.processes, "process", "processes or threads")));
-    summary.can.push_back(
-        fmt::format("write {} to a disk that is destroyed with its VM", sizeInWords(limits.diskMib * mib)));
+    summary.can.push_back(fmt::format("write {} to a disk that is destroyed with its sandbox",
+                                      sizeInWords(limits.diskMib * mib)));
     if (limits.outputBytes > 0)
         summary.can.push_back("print " + sizeInWords(limits.outputBytes));
     else
@@ -126,9 +126,10 @@ std::string recordsInWords(const std::vector<Record>& records)
 
 std::string headlineOf(const Policy& policy)
 {
-    return fmt::format("{}, {}, {}{}", sizeInWords(policy.limits.memoryMib * mib),
+    return fmt::format("{}, {}, {}{}{}", sizeInWords(policy.limits.memoryMib * mib),
                        timeInWords(policy.limits.wallSeconds), networkInWords(policy.network),
-                       policy.behaviour.decoys ? ", decoys" : "");
+                       policy.behaviour.decoys ? ", decoys" : "",
+                       policy.provider == ProviderKind::Kubernetes ? ", in Kubernetes" : "");
 }
 
 std::string inWords(const NetworkException& exception)
@@ -196,7 +197,9 @@ PolicySummary summarise(const Policy& policy)
     PolicySummary summary;
     summariseNetwork(policy, summary);
     summary.cannot.emplace_back("see the host's files, variables or secrets");
-    summary.cannot.emplace_back("become root, or change its image or its inputs");
+    const bool inPod = policy.provider == ProviderKind::Kubernetes;
+    summary.cannot.emplace_back(inPod ? "become root, or change its image"
+                                      : "become root, or change its image or its inputs");
     summariseStart(policy, summary);
     summariseLimits(policy.limits, summary);
     const auto canIf = [&](bool allowed, std::string words) {
@@ -209,8 +212,14 @@ PolicySummary summarise(const Policy& policy)
                                                        : "the variable " + alternatives(settable)));
     canIf(!policy.behaviour.trace, "run with the trace switched off");
     canIf(policy.terminal.allow, "be given a terminal");
-    canIf(!policy.vm.requireKvm, "run under software emulation, where there is no KVM");
-    canIf(!policy.vm.requireColdBoot, "start in a clone of a template");
+    if (inPod) {
+        summary.can.push_back(
+            fmt::format("run in a Pod, isolated by the runtime class {}", policy.kubernetes.runtimeClass));
+        summary.can.emplace_back("pass its limits on processes, files and CPU time for a moment");
+    } else {
+        canIf(!policy.vm.requireKvm, "run under software emulation, where there is no KVM");
+        canIf(!policy.vm.requireColdBoot, "start in a clone of a template");
+    }
     return summary;
 }
 

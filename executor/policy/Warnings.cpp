@@ -123,7 +123,7 @@ void findRiskyExceptions(const NetworkPolicy& network, WallTime now, Remarks& wa
 
 void findBlindSpots(const Policy& policy, Remarks& warnings)
 {
-    if (!policy.behaviour.trace)
+    if (!policy.behaviour.trace && policy.provider == ProviderKind::MicroVm)
         warnings.push_back({"behaviour.trace", "What a tool does inside its VM will not be observed"});
     for (const SecretGrant& grant : policy.secrets) {
         const auto mayBeTls = [&](const NetworkException& exception) {

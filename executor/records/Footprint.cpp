@@ -63,6 +63,13 @@ std::optional<PodIdentity> Footprint::pod() const
     return found == resources.end() ? std::nullopt : PodIdentity::parse(found->identity);
 }
 
+void Footprint::notePodUid(std::string uid)
+{
+    PodIdentity identity = pod().value();
+    identity.uid = std::move(uid);
+    resources = {{ResourceKind::Pod, "pod", identity.text()}};
+}
+
 bool Footprint::mayYetAppear() const
 {
     const std::optional<PodIdentity> identity = pod();

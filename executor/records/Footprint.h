@@ -82,6 +82,7 @@ struct Footprint {
 
     /// Empty unless the sandbox is a Pod.
     [[nodiscard]] std::optional<PodIdentity> pod() const;
+    void notePodUid(std::string uid);
     /// Whether its creation was asked for, and neither confirmed nor refused.
     [[nodiscard]] bool mayYetAppear() const;
 

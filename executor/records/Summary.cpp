@@ -121,6 +121,16 @@ std::optional<std::string> vmInWords(const RunResult& result)
                                                             : "cloned from a template");
 }
 
+std::optional<std::string> podInWords(const RunResult& result)
+{
+    const auto pod = std::ranges::find(result.cleanup.resources, ResourceKind::Pod, &ResourceCheck::kind);
+    const auto identity =
+        pod == result.cleanup.resources.end() ? std::nullopt : PodIdentity::parse(pod->identity);
+    if (!identity || !identity->hasUid())
+        return std::nullopt;
+    return fmt::format("{}/{}, in Kubernetes", identity->podNamespace, identity->name);
+}
+
 std::string inWords(RunState state)
 {
     std::string words = lowerCase(nameOf(state));

@@ -25,6 +25,9 @@ std::string inWords(const NetworkDecision& decision);
 /// "sb-12ab, KVM, cold boot". Empty if the run had no VM.
 std::optional<std::string> vmInWords(const RunResult& result);
 
+/// "mayfly/run-12ab, in Kubernetes". Empty if the run had no Pod.
+std::optional<std::string> podInWords(const RunResult& result);
+
 /// "timed out", "capturing output".
 std::string inWords(RunState state);
 

@@ -67,6 +67,8 @@ void addFacts(Element article, const Dossier& run)
         facts.addFact("Policy", fmt::format("{}, version {}", result.policy->name, result.policy->version));
     if (const auto vm = vmInWords(result))
         facts.addFact("VM", *vm);
+    if (const auto pod = podInWords(result))
+        facts.addFact("Pod", *pod);
 }
 
 void addActivity(Element article, const Dossier& run)

@@ -1,3 +1,3 @@
 mayfly_library(setup
-    USES mayfly::api mayfly::imaging
+    USES mayfly::api mayfly::imaging mayfly::kubernetes
     PRIVATE mayfly::worker)

@@ -9,13 +9,6 @@
 namespace mayfly {
 namespace {
 
-Diagnosis judge(std::string check, const Status& status, std::string whenOk, Health whenNot = Health::Problem)
-{
-    if (status)
-        return {std::move(check), Health::Ok, std::move(whenOk)};
-    return {std::move(check), whenNot, status.error().message, status.error().cure};
-}
-
 Diagnosis diagnoseDisk(const Home& home, bool hasImage)
 {
     if (const Status enough = checkDiskIsEnough(home, hasImage); !enough)
@@ -99,6 +92,13 @@ std::vector<Diagnosis> diagnoseHome(const Home& home, const Result<Image>& image
 }
 
 } // namespace
+
+Diagnosis judge(std::string check, const Status& status, std::string whenOk, Health whenNot)
+{
+    if (status)
+        return {std::move(check), Health::Ok, std::move(whenOk)};
+    return {std::move(check), whenNot, status.error().message, status.error().cure};
+}
 
 std::vector<Diagnosis> diagnose(const Home& home)
 {

@@ -23,6 +23,9 @@ struct Diagnosis {
     MAYFLY_FIELDS(check, status, detail, cure)
 };
 
+Diagnosis judge(std::string check, const Status& status, std::string whenOk,
+                Health whenNot = Health::Problem);
+
 /// What this host can enforce, found by trying. It may boot a guest, and contacts no other host.
 std::vector<Diagnosis> diagnose(const Home& home);
 

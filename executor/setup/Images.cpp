@@ -98,6 +98,11 @@ Result<Image> defaultImage(const Home& home)
                       TRY(PolicyFolder(home.policies(), trust.keys.authoring).load("default"))->image);
 }
 
+Result<Image> usableImage(const Home& home, const std::string& digest)
+{
+    return openUsable(home, TRY(trustOfInitialised(home)), digest);
+}
+
 Result<ImageCandidate> examineImage(const Home& home, const Path& source, const std::string& reference,
                                     const Errand& errand)
 {

@@ -16,6 +16,9 @@ Result<ImageDescription> descriptionOf(const api::ImageStatus& image);
 /// The verified image that the home's default policy pins.
 Result<Image> defaultImage(const Home& home);
 
+/// Verified, and not revoked.
+Result<Image> usableImage(const Home& home, const std::string& digest);
+
 /// Reads what `readImageArchive` does. A container image gets the default image's kernel.
 Result<ImageCandidate> examineImage(const Home& home, const Path& source, const std::string& reference,
                                     const Errand& errand);

@@ -2,5 +2,5 @@
 mayfly_library(verifier SOURCES VerifierClient.cpp USES mayfly::records mayfly::trust mayfly::wire)
 
 mayfly_program(mayfly-verifier ${MAYFLY_HELPER_DIR}
-    SOURCES HostInventory.cpp Verifier.cpp main.cpp
-    USES mayfly::verifier mayfly::jail)
+    SOURCES ClusterInventory.cpp HostInventory.cpp Verifier.cpp main.cpp
+    USES mayfly::verifier mayfly::jail mayfly::kubernetes)

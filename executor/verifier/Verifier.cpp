@@ -1,6 +1,7 @@
 #include "verifier/Verifier.h"
 
 #include "trust/Jws.h"
+#include "verifier/ClusterInventory.h"
 #include "verifier/HostInventory.h"
 
 namespace mayfly::verifier {
@@ -30,18 +31,32 @@ ResourceCheck lookFor(const Resource& resource, const Inventory& inventory, bool
     return check;
 }
 
-} // namespace
-
-Result<std::string> answer(const Witness& request, const PrivateKey& key)
+Result<std::vector<Resource>> seeOnHost(const Footprint& footprint)
 {
-    const Footprint& footprint = request.footprint;
     if (footprint.hostBootId != TRY(procfs::bootId()))
         return refuse("the ledger names another boot of the host");
-    auto resources = TRY(seeAlive(TRY(HostInventory::take(footprint.sandboxId)), footprint.resources));
+    return seeAlive(TRY(HostInventory::take(footprint.sandboxId)), footprint.resources);
+}
+
+Result<std::vector<Resource>> seeInCluster(const Footprint& footprint, const Path& clusterFile)
+{
+    const ClusterInventory inventory = TRY(ClusterInventory::take(footprint, clusterFile));
+    if (inventory.isReplaced())
+        return refuse("someone replaced the Pod with another");
+    return seeAlive(inventory, footprint.resources);
+}
+
+} // namespace
+
+Result<std::string> answer(const Witness& request, const PrivateKey& key, const Path& clusterFile)
+{
+    const Footprint& footprint = request.footprint;
+    auto resources = TRY(footprint.provider == ProviderKind::Kubernetes ? seeInCluster(footprint, clusterFile)
+                                                                        : seeOnHost(footprint));
     return jws::sign(Sighting{footprint.sandboxId, timestamp(), std::move(resources)}, key);
 }
 
-Result<std::string> answer(const CheckAbsence& request, const PrivateKey& key)
+Result<std::string> answer(const CheckAbsence& request, const PrivateKey& key, const Path& clusterFile)
 {
     const Footprint& footprint = request.footprint;
     AbsenceReceipt receipt{footprint.runId, footprint.sandboxId, request.executionReceiptSha256};
@@ -56,14 +71,20 @@ Result<std::string> answer(const CheckAbsence& request, const PrivateKey& key)
         resources = std::move(sighting.resources);
     }
 
-    const bool hostRestarted = footprint.hostBootId != TRY(procfs::bootId());
-    const HostInventory inventory = TRY(HostInventory::take(footprint.sandboxId));
-    for (const Resource& resource : resources)
-        receipt.resources.emplace_back(lookFor(resource, inventory, hostRestarted)).seenAlive =
-            footprint.sighting.has_value();
+    const auto lookThrough = [&](const Inventory& inventory, bool hostRestarted) {
+        for (const Resource& resource : resources)
+            receipt.resources.emplace_back(lookFor(resource, inventory, hostRestarted)).seenAlive =
+                footprint.sighting.has_value();
+    };
+    if (footprint.provider == ProviderKind::Kubernetes) {
+        lookThrough(TRY(ClusterInventory::take(footprint, clusterFile)), false);
+    } else {
+        const HostInventory inventory = TRY(HostInventory::take(footprint.sandboxId));
+        lookThrough(inventory, footprint.hostBootId != TRY(procfs::bootId()));
+        receipt.processesExamined = inventory.processesExamined();
+        receipt.processesUnreadable = inventory.processesUnreadable();
+    }
     receipt.absent = std::ranges::all_of(receipt.resources, &ResourceCheck::absent);
-    receipt.processesExamined = inventory.processesExamined();
-    receipt.processesUnreadable = inventory.processesUnreadable();
     receipt.checkedAt = timestamp();
     return jws::sign(receipt, key);
 }

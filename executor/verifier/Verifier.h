@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Files.h"
 #include "trust/Keys.h"
 #include "verifier/VerifierProtocol.h"
 
@@ -7,8 +8,8 @@ namespace mayfly::verifier {
 
 /// Fails unless every resource is seen: a way of looking that misses the living proves nothing about the
 /// dead.
-Result<std::string> answer(const Witness& request, const PrivateKey& key);
+Result<std::string> answer(const Witness& request, const PrivateKey& key, const Path& clusterFile);
 
-Result<std::string> answer(const CheckAbsence& request, const PrivateKey& key);
+Result<std::string> answer(const CheckAbsence& request, const PrivateKey& key, const Path& clusterFile);
 
 } // namespace mayfly::verifier

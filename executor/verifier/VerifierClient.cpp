@@ -14,7 +14,7 @@ Result<Signed<Document>> VerifierClient::ask(const verifier::Request& request,
     SocketPair ends = TRY(makeSocketPair());
     const Fd program = TRY(helpers::open("mayfly-verifier"));
     const Child process = TRY(Child::start({.program = "/proc/self/fd/3",
-                                            .arguments = {m_keyFolder},
+                                            .arguments = {m_keyFolder, m_clusterFile},
                                             .descriptors = {ends.theirs.get(), -1, -1, program.get()}}));
     ends.theirs.close();
     wire::Channel channel(std::move(ends.ours), verifier::largestMessage);

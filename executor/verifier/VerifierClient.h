@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Files.h"
+#include "base/Home.h"
 #include "trust/Keys.h"
 #include "verifier/VerifierProtocol.h"
 
@@ -15,8 +15,9 @@ struct Signed {
 /// Runs the verifier, and believes only what it signed about the sandbox that was asked about.
 class VerifierClient {
 public:
-    VerifierClient(Path keyFolder, PublicKey verifierKey)
-        : m_keyFolder(std::move(keyFolder))
+    VerifierClient(const Home& home, PublicKey verifierKey)
+        : m_keyFolder(home.keys())
+        , m_clusterFile(home.cluster())
         , m_verifierKey(std::move(verifierKey))
     {
     }
@@ -30,6 +31,7 @@ private:
     Result<Signed<Document>> ask(const verifier::Request& request, const std::string& sandboxId) const;
 
     Path m_keyFolder;
+    Path m_clusterFile;
     PublicKey m_verifierKey;
 };
 

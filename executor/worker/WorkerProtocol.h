@@ -27,7 +27,7 @@ struct PackPayload {
     std::optional<std::string> archivePassword;
     /// Otherwise all the entries are inputs, and the reply is empty.
     bool hasTool = true;
-    /// A Pod can mount nothing, so its drive is a series of runner::Pieces.
+    /// A Pod can mount nothing, so it has a drive of another form.
     bool forPod = false;
     MAYFLY_FIELDS(entries, entry, archivePassword, hasTool, forPod)
 };
@@ -94,7 +94,7 @@ struct Ping {
     using Reply = void;
 };
 
-using Job = std::variant<PackPayload, PackLayer, AssembleImage, ImportImage, Ping>;
+using Job = std::variant<PackPayload, PackLayer, AssembleImage, ImportImage, ExportLayer, Ping>;
 
 /// No file that a worker writes can be larger.
 inline constexpr int64_t largestFile = 2 * gib;

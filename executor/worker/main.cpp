@@ -4,6 +4,7 @@
 #include "worker/ImageImport.h"
 #include "worker/LayerAssembly.h"
 #include "worker/PayloadAssembly.h"
+#include "worker/PodAssembly.h"
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -18,7 +19,8 @@ Result<worker::PackedPayload> perform(const worker::PackPayload& job)
 {
     const Fd parcel = TRY(openFile(inside::attachment(job.parcelAttachment)));
     auto packed = TRY(assemblePayload(job, parcel.get(), inside::workFolder));
-    TRY(writeErofs(Path(inside::workFolder) / "input", inside::attachment(job.driveAttachment)));
+    const auto write = job.forPod ? writePodDrive : writeErofs;
+    TRY(write(Path(inside::workFolder) / "input", inside::attachment(job.driveAttachment)));
     return packed;
 }
 
@@ -38,6 +40,11 @@ Result<worker::ImageFindings> perform(const worker::AssembleImage&)
 Result<worker::ImageFindings> perform(const worker::ImportImage& job)
 {
     return importImage(job, inside::streamFd, std::filesystem::canonical(inside::workFolder));
+}
+
+Status perform(const worker::ExportLayer& job)
+{
+    return exportLayer(job, std::filesystem::canonical(inside::workFolder));
 }
 
 Status perform(const worker::Ping&)
