@@ -27,3 +27,4 @@ install(FILES ${installer}/desktop/org.mayfly.console.metainfo.xml DESTINATION s
 install(FILES README.md DESTINATION share/doc/mayfly)
 install(DIRECTORY docs DESTINATION share/doc/mayfly FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(DIRECTORY resources/samples/ DESTINATION share/doc/mayfly/examples PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY ${installer}/kubernetes DESTINATION share/doc/mayfly)
