@@ -4,7 +4,6 @@
 #include "records/Summary.h"
 #include "ui/BytesView.h"
 #include "ui/ExchangeView.h"
-#include "ui/Language.h"
 #include "ui/RunSession.h"
 #include "ui/StageStrip.h"
 #include "ui/Verdict.h"
@@ -129,10 +128,9 @@ CallView::Report CallView::reportOn(const Home& home, RunResult result)
 ui::RevealedText::Passages CallView::answerIn(const mcp::Exchange& exchange)
 {
     ui::RevealedText::Passages passages;
+    // Not translated, since it can quote the server.
     if (exchange.problem)
-        passages.push_back({tr("The conversation broke off"),
-                            ui::language::fromEngine(QString::fromStdString(*exchange.problem)).toStdString(),
-                            ui::Tone::Danger});
+        passages.push_back({tr("The conversation broke off"), *exchange.problem, ui::Tone::Danger});
     for (const mcp::Call& call : exchange.calls) {
         const QString tool = QString::fromStdString(mcp::revealed(call.tool.substr(0, 80))).simplified();
         if (call.result || call.error)

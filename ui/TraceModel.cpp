@@ -200,11 +200,24 @@ QString TraceModel::textOf(const Node& node, int column) const
     if (const auto concern = m_feed.concernOfEvent(eventOf(node)))
         parts << labelOf(*concern).word;
     if (!node.process)
-        parts << (hasLongDetail ? QString() : worded(event.detail));
+        parts << (hasLongDetail ? QString() : detailOf(event));
     else if (const auto exit = m_feed.tree().processes()[*node.process].exit)
         parts << tr("Ended with %1").arg(worded(trace.events[*exit].detail));
     parts.removeAll(QString());
     return parts.join(", ");
+}
+
+QString TraceModel::detailOf(const TraceEvent& event)
+{
+    // What follows these is a name that the tool chose, which must not pass for the engine's wording.
+    for (const auto& [start, words] :
+         {std::pair<std::string_view, QString>{"moved from ", tr("moved from %1")},
+          {"link to ", tr("link to %1")},
+          {"symbolic link to ", tr("symbolic link to %1")}}) {
+        if (event.detail.starts_with(start))
+            return words.arg(shown(event.detail.substr(start.size())));
+    }
+    return worded(event.detail);
 }
 
 } // namespace mayfly::ui

@@ -69,6 +69,7 @@ private:
     [[nodiscard]] QModelIndex indexOf(size_t node) const;
     [[nodiscard]] size_t eventOf(const Node& node) const;
     [[nodiscard]] QString textOf(const Node& node, int column) const;
+    static QString detailOf(const TraceEvent& event);
 
     const BehaviourFeed& m_feed;
     TraceFilter m_filter;

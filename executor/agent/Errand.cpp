@@ -49,11 +49,12 @@ Result<Aftermath> Errand::perform(RunRequest request, const Parcel& parcel)
 
 Result<Aftermath> Errand::runOnce(const RunRequest& request, const Parcel& parcel)
 {
-    if (m_cancelled)
+    if (cancelled())
         return fail("it was cancelled");
-    RunClient& client = m_runs.emplace_back(TRY(RunClient::submit(m_engine, request, parcel)));
+    RunClient& client =
+        m_runs.emplace_back(TRY(RunClient::submit(m_engine, request, parcel, -1, m_cancellation.fd())));
     m_latest = &client;
-    if (m_cancelled)
+    if (cancelled())
         client.cancel();
     Aftermath aftermath;
     while (!aftermath.run.status) {
@@ -76,7 +77,7 @@ Result<Aftermath> Errand::runOnce(const RunRequest& request, const Parcel& parce
 
 void Errand::cancel()
 {
-    m_cancelled = true;
+    m_cancellation.raise();
     if (const RunClient* client = m_latest)
         client->cancel();
 }
@@ -85,7 +86,7 @@ int Errand::failureStatus() const
 {
     if (m_endUnknown)
         return exit_status::cleanupNotProven;
-    return m_cancelled ? exit_status::cancelled : exit_status::refusedOrFailed;
+    return cancelled() ? exit_status::cancelled : exit_status::refusedOrFailed;
 }
 
 } // namespace mayfly::agent

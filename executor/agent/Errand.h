@@ -48,7 +48,7 @@ public:
 
     /// For good. Safe from another thread and in a signal handler.
     void cancel();
-    [[nodiscard]] bool cancelled() const { return m_cancelled; }
+    [[nodiscard]] bool cancelled() const { return m_cancellation.raised(); }
     /// For an error from `perform`.
     [[nodiscard]] int failureStatus() const;
 
@@ -59,7 +59,7 @@ private:
     /// None goes before the errand does, so that `cancel` needs no lock.
     std::deque<RunClient> m_runs;
     std::atomic<const RunClient*> m_latest = nullptr;
-    std::atomic<bool> m_cancelled = false;
+    Event m_cancellation;
     bool m_endUnknown = false;
 };
 

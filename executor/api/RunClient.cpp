@@ -10,12 +10,12 @@
 namespace mayfly {
 
 Result<RunClient> RunClient::submit(const EngineClient& engine, const RunRequest& request,
-                                    const Parcel& parcel, int input)
+                                    const Parcel& parcel, int input, int cancelFd)
 {
     std::vector descriptors{parcel.content.get()};
     if (input >= 0)
         descriptors.push_back(input);
-    return RunClient(engine, TRY(engine.send(api::Submit{request, parcel.entries}, descriptors)));
+    return RunClient(engine, TRY(engine.send(api::Submit{request, parcel.entries}, descriptors, cancelFd)));
 }
 
 RunEvent RunClient::next()

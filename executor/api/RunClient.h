@@ -10,9 +10,10 @@ namespace mayfly {
 /// One submitted run. Destroying it before the end cancels the run.
 class RunClient {
 public:
-    /// `input` is the read end of a pipe, or -1 for an empty stdin.
+    /// `input` is the read end of a pipe, or -1 for an empty stdin. `cancelFd` ends only a wait for the
+    /// engine.
     static Result<RunClient> submit(const EngineClient& engine, const RunRequest& request,
-                                    const Parcel& parcel, int input = -1);
+                                    const Parcel& parcel, int input = -1, int cancelFd = -1);
 
     /// Blocks. The last event is a RunResult or an Error. If the engine goes, the rest of the output and the
     /// result come from the store, once a new engine has recovered the run.

@@ -40,7 +40,8 @@ Result<Stage> Stage::run(const EngineClient& engine, const std::string& script, 
                          std::vector<NamedFile> inputs, const Errand& errand)
 {
     TRY(errand.checkNotCancelled());
-    RunClient client = TRY(RunClient::submit(engine, request, TRY(parcelOfStage(script, std::move(inputs)))));
+    RunClient client = TRY(RunClient::submit(engine, request, TRY(parcelOfStage(script, std::move(inputs))),
+                                             -1, errand.cancelFd));
     const Event ended;
     const std::jthread watcher([&](const std::stop_token& token) {
         const std::stop_callback wake(token, [&] { ended.raise(); });

@@ -3,6 +3,15 @@
 #include "base/Text.h"
 
 namespace mayfly {
+namespace {
+
+Failure wrongPassword()
+{
+    return refuse("it is encrypted, and the password is missing or wrong")
+        .withCure("Give it with --archive-password. If the password is right, the archive is damaged.");
+}
+
+} // namespace
 
 Result<ArchiveReader> ArchiveReader::open(int fd, const std::vector<std::string>& passwords)
 {
@@ -36,8 +45,10 @@ Status ArchiveReader::readData(const ChunkSink& sink)
 {
     std::string buffer(64 * kib, '\0');
     for (la_ssize_t count = 0; (count = archive_read_data(get(), buffer.data(), buffer.size())) != 0;) {
+        // One wrong password in 256 passes the check of zip's old cipher, and then shows only as damage.
+        // Before it has found a format, libarchive crashes on this question.
         if (count < 0)
-            return lastError();
+            return archive_read_has_encrypted_entries(get()) > 0 ? wrongPassword() : lastError();
         TRY(sink({buffer.data(), static_cast<size_t>(count)}));
     }
     return {};
@@ -47,10 +58,8 @@ Failure ArchiveReader::lastError() const
 {
     const char* text = archive_error_string(get());
     const std::string cause(trimmed(text ? text : "it ends early"));
-    // One wrong password in 256 passes the check of zip's old cipher, and then shows only as damage.
-    if (mentions(lowerCase(cause), "passphrase") || archive_read_has_encrypted_entries(get()) > 0)
-        return refuse("it is encrypted, and the password is missing or wrong")
-            .withCure("Give it with --archive-password. If the password is right, the archive is damaged.");
+    if (mentions(lowerCase(cause), "passphrase"))
+        return wrongPassword();
     return refuse("it is damaged, cut short or not a zip or tar archive ({})", cause);
 }
 
