@@ -21,8 +21,9 @@ LUPDATE = "/usr/lib/qt6/bin/lupdate"
 CONSOLE = {"console": "app", "ui": "ui", "monitor": "monitor", "policy-editor": "policy-editor",
            "evidence-viewer": "evidence-viewer", "mcp-inspector": "mcp-inspector"}
 # Sources whose words go only to the command line, an agent, a report, a schema or the inside of a VM, or are syntax.
-UNSHOWN_SOURCE = re.compile(r"executor/(agent|preparation|report|selftest)/|executor/guest/(?!Trace|ToolProcess)"
-                            r"|/(Outline|Reference|JsonSchema|Quantity|Highlighter|Theme)\.cpp")
+UNSHOWN_SOURCE = re.compile(r"executor/(agent|broker|preparation|report|selftest)/|executor/guest/(?!Trace|ToolProcess)"
+                            r"|/(Outline|Reference|JsonSchema|Quantity|Highlighter|Theme)\.cpp"
+                            r"|/(BrokerDocuments|BrokerRequests|Sandboxes)\.(cpp|h)")
 PLACEHOLDER = re.compile(r"%L?[\dn]")
 
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/BrokerRequests.h"
 #include "api/ImageRequests.h"
 #include "api/LayerRequests.h"
 #include "api/McpRequests.h"
@@ -195,6 +196,7 @@ using Request =
                  DescribePolicy, InstallPolicy, WarmUp, ListQuarantine, RetryQuarantine, ReleaseQuarantine,
                  ListAlerts, AcknowledgeAlert, Pause, Resume, AdmitKey, Revoke, ListImages, RecordImage,
                  RemoveImage, RepinPolicies, SetRetention, ApplyRetention, ChangeHolds, ListLayers, FindLayer,
-                 RecordLayer, RemoveLayer, PinTools>;
+                 RecordLayer, RemoveLayer, PinTools, ScreenInvocation, SignBrokerReceipt, RecheckAbsence,
+                 RecordBrokerChange, RecordBrokerRefusal>;
 
 } // namespace mayfly::api

@@ -46,6 +46,11 @@ public:
     Result<api::LayerStatus> answer(const api::FindLayer& request);
     Result<api::LayerStatus> answer(const api::RecordLayer& request);
     Status answer(const api::RemoveLayer& request);
+    Result<api::Screening> answer(const api::ScreenInvocation& request);
+    Result<std::string> answer(const api::SignBrokerReceipt& request);
+    Result<std::string> answer(const api::RecheckAbsence& request);
+    Status answer(const api::RecordBrokerChange& request);
+    Status answer(const api::RecordBrokerRefusal& request);
 
 private:
     Engine& m_engine;

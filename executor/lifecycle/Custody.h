@@ -48,6 +48,12 @@ public:
     Verdict prove(const Footprint& footprint, const std::optional<std::string>& executionReceiptSha256,
                   Seconds patience);
 
+    /// Only looks.
+    Result<Signed<AbsenceReceipt>> lookAgain(const verifier::CheckAbsence& request) const
+    {
+        return m_verifier.checkAbsence(request);
+    }
+
     /// Clears the ledger row, or quarantines it and raises the alert.
     static void record(Db& db, const Verdict& verdict);
 

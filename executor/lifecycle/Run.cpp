@@ -1,6 +1,7 @@
 #include "lifecycle/Run.h"
 
 #include "evidence/RunTable.h"
+#include "evidence/Sandboxes.h"
 #include "lifecycle/Attestation.h"
 #include "lifecycle/Authorization.h"
 #include "lifecycle/Conclusion.h"
@@ -92,6 +93,8 @@ Status Run::authorizeAndQueue()
     const RunRequest& request = m_submission.request;
     const VerifiedPolicy policy = TRY(policyFor(m_services, request));
     m_result.policy = policy.ref();
+    if (request.policySha256 && request.policySha256 != m_result.policy->sha256)
+        return refuse("the policy {} is not the version that was asked for", request.policy);
     TRY(policy.permitsRuntime(m_contents.launch.runtime()));
     m_workload.environment = TRY(policy.environmentWith(request.environment));
     if (request.terminal) {
@@ -225,6 +228,9 @@ Status Run::capture(Execution& execution, ArtifactIntake& intake, ArtifactIntake
     TRY(exited);
     if (ranToItsEnd)
         m_result.exitCode = execution.exit()->code;
+    else if (m_submission.request.invocationSha256) // without its exit code, a broker's run gets no receipt
+        std::ignore = m_services.store.write(
+            std::bind_front(&sandboxes::noteStop, m_result.id, execution.exit()->code));
     const Seconds patience(m_authority->policy->limits.teardownSeconds);
     TRY(m_sandbox->collect(intake, patience));
     if (m_authority->policy->behaviour.keepDroppedFiles)

@@ -72,6 +72,10 @@ std::string RunRequest::fingerprint(std::string_view fileListing) const
         words.push_back(json::encode(*mcp));
     if (layer)
         words.push_back((layerIsTool ? "tool " : "with ") + *layer);
+    if (policySha256)
+        words.push_back("policy " + *policySha256);
+    if (invocationSha256)
+        words.push_back("invocation " + *invocationSha256);
     return sha256Hex(nulTerminatedWords(words));
 }
 

@@ -35,8 +35,12 @@ struct RunRequest {
     std::optional<std::string> layer;
     /// The parcel then has only inputs, and `entry` chooses among the layer's commands.
     bool layerIsTool = false;
+    /// The run is refused unless the policy of that name has this digest.
+    std::optional<std::string> policySha256;
+    /// Of the request to the broker that the run answers.
+    std::optional<std::string> invocationSha256;
     MAYFLY_FIELDS(policy, tenant, entry, arguments, environment, archivePassword, taskId, idempotencyKey,
-                  terminal, trial, layer, layerIsTool, mcp, agentCall)
+                  terminal, trial, layer, layerIsTool, mcp, agentCall, policySha256, invocationSha256)
 
     Status validate() const;
 
