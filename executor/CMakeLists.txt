@@ -1,5 +1,5 @@
 # Each folder may use only those above it.
-foreach(folder IN ITEMS base trust transport records wire jail terminal policy secrets image payload layer behaviour evidence mcp dossier bundle report worker supervisor guest verifier gateway lifecycle api agent network link microvm engine imaging setup preparation selftest)
+foreach(folder IN ITEMS base trust transport records wire jail terminal policy secrets image payload layer behaviour evidence mcp dossier bundle report worker supervisor guest verifier gateway lifecycle api broker agent network link microvm engine imaging setup preparation selftest)
     add_subdirectory(${folder})
 endforeach()
 

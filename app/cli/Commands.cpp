@@ -16,10 +16,10 @@ int runCommandLine(std::vector<std::string> words)
     upgrade::waitPatiently(say);
     return Command::run(words, [](Command mayfly) {
         for (const auto add :
-             {addInit,      addDoctor,    addSelftest,     addRun,        addMcp,    addRuns,
-              addFilter,    addRetention, addShow,         addCompare,    addReplay, addCancel,
-              addArtifacts, addPolicy,    addKey,          addSecret,     addImage,  addPrepare,
-              addLayer,     addEvidence,  addVerifyBundle, addQuarantine, addAlerts, addEngine})
+             {addInit,       addDoctor, addSelftest, addRun,     addMcp,    addRuns,      addFilter,
+              addRetention,  addShow,   addCompare,  addReplay,  addCancel, addArtifacts, addPolicy,
+              addKey,        addSecret, addImage,    addPrepare, addLayer,  addEvidence,  addVerifyBundle,
+              addQuarantine, addAlerts, addEngine,   addBroker})
             add(mayfly);
         addComplete(mayfly);
         addManual(mayfly);

@@ -9,6 +9,10 @@ int runCommandLine(std::vector<std::string> words);
 
 void addAlerts(Command parent);
 void addArtifacts(Command parent);
+void addBroker(Command parent);
+void addBrokerCall(Command command);
+void addBrokerClient(Command command);
+void addBrokerManifest(Command command);
 void addCancel(Command parent);
 void addCheckpoint(Command evidence);
 void addCompare(Command parent);

@@ -53,13 +53,18 @@ void RunOptions::declareEntry(Command command)
                    "For an encrypted zip; \"infected\" is tried without asking");
 }
 
-void RunOptions::declareRequest(Command command)
+void RunOptions::declareWork(Command command)
 {
     command.option("--policy NAME", request.policy, "The signed policy to run under");
     command.option("--tenant NAME", request.tenant, "Whom the run is for");
     command.option("--with LAYER", request.layer, "A prepared layer, whose packages the tool can import");
     command.repeatable("--input PATH", inputs, "A file or folder for /workspace/input; repeatable");
     command.repeatable("--env NAME=VALUE", assignments, "An environment variable; repeatable");
+}
+
+void RunOptions::declareRequest(Command command)
+{
+    declareWork(command);
     command.option("--task-id ID", request.taskId, "Your correlation id, kept in the evidence");
 }
 

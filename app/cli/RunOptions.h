@@ -21,6 +21,8 @@ struct RunOptions {
     /// How to find what to run inside a tool.
     void declareEntry(Command command);
     /// What any run is given.
+    void declareWork(Command command);
+    /// That, and the caller's id for it.
     void declareRequest(Command command);
     /// That, a trial, and where the results go.
     void declare(Command command);
