@@ -1,6 +1,6 @@
 # A home on which `mayfly init` has run. tests/run makes it, and each test works on a copy.
 set(MAYFLY_TEST_HOME ${PROJECT_BINARY_DIR}/test-home)
 
-foreach(folder IN ITEMS generator unit fuzz vm gui bench)
+foreach(folder IN ITEMS generator unit fuzz vm broker gui bench)
     add_subdirectory(${folder})
 endforeach()
