@@ -19,7 +19,7 @@ int runCommandLine(std::vector<std::string> words)
              {addInit,       addDoctor, addSelftest, addRun,     addMcp,    addRuns,      addFilter,
               addRetention,  addShow,   addCompare,  addReplay,  addCancel, addArtifacts, addPolicy,
               addKey,        addSecret, addImage,    addPrepare, addLayer,  addEvidence,  addVerifyBundle,
-              addQuarantine, addAlerts, addEngine,   addCluster})
+              addQuarantine, addAlerts, addEngine,   addBroker,  addCluster})
             add(mayfly);
         addComplete(mayfly);
         addManual(mayfly);
