@@ -46,11 +46,15 @@ void addBrokerServe(Command command)
     auto& address = command.make<std::string>();
     address = "127.0.0.1:8443";
     command.option("--listen HOST:PORT", address, "Where to listen; port 0 takes a free one");
+    auto& runners = command.make<std::optional<std::string>>();
+    command.option("--runners HOST:PORT", runners, "Where to listen too, for the runners of Kubernetes Pods");
     const auto& asJson = command.jsonFlag();
     command.does([&](const EngineClient& engine) -> Result<int> {
         const Event stop;
         const InterruptHandler interrupt([&] { stop.raise(); });
-        const auto server = TRY(broker::Server::open(engine, TRY(Endpoint::parse(address))));
+        auto server = TRY(broker::Server::open(engine, TRY(Endpoint::parse(address))));
+        if (runners)
+            TRY(server.listenForRunners(TRY(Endpoint::parse(*runners))));
         const std::string origin = broker::originOf(server.endpoint());
         TRY(asJson ? printJsonText(json::encode(broker::Members{{"origin", {json::encode(origin)}}}))
                    : printLines("Listening on " + origin));

@@ -16,10 +16,11 @@ public:
     }
 
     template <class Request>
-    Result<typename Request::Reply> call(const Request& request, int cancelFd = -1) const
+    Result<typename Request::Reply> call(const Request& request, int cancelFd = -1,
+                                         const std::vector<int>& descriptors = {}) const
     {
         using Reply = typename Request::Reply;
-        wire::Channel channel = TRY(send(request, {}, cancelFd));
+        wire::Channel channel = TRY(send(request, descriptors, cancelFd));
         auto answer = channel.receive<wire::Answer<Reply>>(Deadline::never(), {cancelFd});
         return wire::fromAnswer<Reply>(TRY(std::move(answer).during("no answer from the engine")));
     }

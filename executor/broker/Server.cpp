@@ -2,6 +2,7 @@
 
 #include "broker/Acceptor.h"
 #include "broker/Authority.h"
+#include "broker/RunnerDoor.h"
 #include "broker/TlsServer.h"
 #include "broker/Visit.h"
 
@@ -28,6 +29,14 @@ Server::Server(EngineClient engine, Owned<SSL_CTX> context, Fd listener, Endpoin
 {
 }
 
+Status Server::listenForRunners(const Endpoint& endpoint)
+{
+    m_runnersContext = TRY(makeServerContext(TRY(Authority(m_engine.home()).server())));
+    demandAnyCertificate(m_runnersContext.get());
+    m_runnersListener = TRY(endpoint.listen().withCure("Choose another address or port with --runners."));
+    return {};
+}
+
 void Server::serve(int stopFd, const std::function<void(const Error&)>& complain) const
 {
     RefusalLog refusals(m_engine);
@@ -42,7 +51,13 @@ void Server::serve(int stopFd, const std::function<void(const Error&)>& complain
     const auto attend = [&](Fd socket) {
         return Visit(m_engine, std::move(socket)).attend(m_context.get(), refusals);
     };
+    const auto pass = [&](Fd socket) {
+        return attendRunner(m_engine, std::move(socket), m_runnersContext.get(), refusals, stopFd);
+    };
+    std::jthread runners(&Acceptor::run,
+                         Acceptor{m_runnersListener.get(), stopFd, mostConnections, pass, complain});
     Acceptor{m_listener.get(), stopFd, mostConnections, attend, complain}.run();
+    runners.join();
     counter.join();
     recordCounts();
 }

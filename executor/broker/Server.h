@@ -13,6 +13,9 @@ public:
 
     static Result<Server> open(const EngineClient& engine, const Endpoint& endpoint);
 
+    /// Also takes the runners of Pods, on a port of their own, so that a Pod need reach nothing else.
+    Status listenForRunners(const Endpoint& endpoint);
+
     /// With the port that it was given, if it asked for any.
     [[nodiscard]] const Endpoint& endpoint() const { return m_endpoint; }
 
@@ -26,6 +29,8 @@ private:
     Owned<SSL_CTX> m_context;
     Fd m_listener;
     Endpoint m_endpoint;
+    Owned<SSL_CTX> m_runnersContext{nullptr, nullptr};
+    Fd m_runnersListener;
 };
 
 } // namespace mayfly::broker
