@@ -96,7 +96,7 @@ std::string expiryOf(const X509* certificate)
     std::tm time{};
     ASN1_TIME_to_tm(X509_get0_notAfter(certificate), &time);
     std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &time)};
+    return {text.data(), std::strftime(text.data(), text.size(), "%FT%T.000Z", &time)};
 }
 
 } // namespace mayfly::broker

@@ -119,7 +119,7 @@ Result<Registration> enrol(const EngineClient& engine, Tool tool,
 
     const PrivateKey key = TRY(unlock());
     manifest.responsePolicy = jws::sign(tool.response, key);
-    const Registration registration{jws::sign(manifest, key), manifest, tool.response};
+    Registration registration{jws::sign(manifest, key), manifest, tool.response};
     // Not the manifest itself, since the values of its variables may be secrets.
     TRY(engine.call(api::RecordBrokerChange{api::BrokerChange::ManifestRegistered,
                                             {{"manifest_ref", manifest.ref},

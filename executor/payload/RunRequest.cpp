@@ -73,9 +73,9 @@ std::string RunRequest::fingerprint(std::string_view fileListing) const
     if (layer)
         words.push_back((layerIsTool ? "tool " : "with ") + *layer);
     if (policySha256)
-        words.push_back("policy " + *policySha256);
+        words.push_back("policy=" + *policySha256);
     if (invocationSha256)
-        words.push_back("invocation " + *invocationSha256);
+        words.push_back("invocation=" + *invocationSha256);
     return sha256Hex(nulTerminatedWords(words));
 }
 
