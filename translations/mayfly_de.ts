@@ -28,10 +28,6 @@
         <translation>Finden Sie heraus, welcher Aufrufer diesen Mandanten nutzt.</translation>
     </message>
     <message>
-        <source>A run lost its VM</source>
-        <translation>Ein Lauf hat seine VM verloren</translation>
-    </message>
-    <message>
         <source>The tool was not run again. The run&apos;s evidence has what is known.</source>
         <translation>Das Tool wurde nicht erneut ausgeführt. Was bekannt ist, steht in den Nachweisen des Laufs.</translation>
     </message>
@@ -98,6 +94,10 @@
     <message>
         <source>Critical</source>
         <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>A run lost its sandbox</source>
+        <translation>Ein Lauf hat seine Sandbox verloren</translation>
     </message>
 </context>
 <context>
@@ -276,6 +276,10 @@
     <message>
         <source>Left out of this digests-only bundle. The digests still verify.</source>
         <translation>In diesem Bündel weggelassen, das nur Hashes enthält. Die Hashes bleiben verifizierbar.</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
     </message>
 </context>
 <context>
@@ -2592,22 +2596,6 @@
         <translation>Ressourcenlimit kann nicht gesetzt werden</translation>
     </message>
     <message>
-        <source>cannot drop a capability</source>
-        <translation>Capability kann nicht abgegeben werden</translation>
-    </message>
-    <message>
-        <source>cannot drop groups</source>
-        <translation>Gruppen können nicht abgegeben werden</translation>
-    </message>
-    <message>
-        <source>cannot change group</source>
-        <translation>Gruppenwechsel nicht möglich</translation>
-    </message>
-    <message>
-        <source>cannot change user</source>
-        <translation>Benutzerwechsel nicht möglich</translation>
-    </message>
-    <message>
         <source>cannot enter the working folder</source>
         <translation>Wechsel in den Arbeitsordner nicht möglich</translation>
     </message>
@@ -2633,10 +2621,6 @@
     <message>
         <source>cannot read the tool&apos;s limits</source>
         <translation>die Limits des Tools sind nicht lesbar</translation>
-    </message>
-    <message>
-        <source>the tool is not in its cgroup</source>
-        <translation>das Tool ist nicht in seiner cgroup</translation>
     </message>
     <message>
         <source>system call %1</source>
@@ -3934,10 +3918,6 @@
     <message>
         <source>use %L1 of memory and %2 processes or threads</source>
         <translation>%L1 Speicher und %2 Prozesse oder Threads nutzen</translation>
-    </message>
-    <message>
-        <source>write %L1 to a disk that is destroyed with its VM</source>
-        <translation>%L1 auf einen Datenträger schreiben, der mit seiner VM zerstört wird</translation>
     </message>
     <message>
         <source>print %L1</source>
@@ -7208,6 +7188,534 @@
         <extracomment>Give it with --archive-password. If the password is right, the archive is damaged.</extracomment>
         <translation>Stimmt das Passwort, ist das Archiv beschädigt</translation>
     </message>
+    <message>
+        <source>Receipt given through the broker</source>
+        <translation>Beleg über den Broker ausgegeben</translation>
+    </message>
+    <message>
+        <source>Absence checked again for a client</source>
+        <translation>Abwesenheit für einen Client erneut geprüft</translation>
+    </message>
+    <message>
+        <source>looking for late Pods</source>
+        <translation>Suche nach verspäteten Pods</translation>
+    </message>
+    <message>
+        <source>Unpacking the image in a jail</source>
+        <translation>Das Image wird in einem Jail entpackt</translation>
+    </message>
+    <message>
+        <source>Error from server (Forbidden)</source>
+        <translation>Error from server (Forbidden)</translation>
+    </message>
+    <message>
+        <source>Error from server (NotFound)</source>
+        <translation>Error from server (NotFound)</translation>
+    </message>
+    <message>
+        <source>Error from server (BadRequest)</source>
+        <translation>Error from server (BadRequest)</translation>
+    </message>
+    <message>
+        <source>Error from server (Invalid)</source>
+        <translation>Error from server (Invalid)</translation>
+    </message>
+    <message>
+        <source>The Pod &quot;</source>
+        <translation>The Pod &quot;</translation>
+    </message>
+    <message>
+        <source>You must be logged in</source>
+        <extracomment>error: You must be logged in</extracomment>
+        <translation>You must be logged in</translation>
+    </message>
+    <message>
+        <source>kubectl failed</source>
+        <extracomment>kubectl failed: …</extracomment>
+        <translation>kubectl ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>no cluster is connected</source>
+        <translation>es ist kein Cluster verbunden</translation>
+    </message>
+    <message>
+        <source>Run `mayfly cluster connect`</source>
+        <translation>Führen Sie `mayfly cluster connect` aus</translation>
+    </message>
+    <message>
+        <source>kubectl did not finish in time</source>
+        <translation>kubectl wurde nicht rechtzeitig fertig</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s answer</source>
+        <translation>die Antwort des Clusters</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s answer is longer than the limit of %L1</source>
+        <translation>die Antwort des Clusters ist länger als die Grenze von %L1</translation>
+    </message>
+    <message>
+        <source>the cluster has no namespace %1</source>
+        <translation>der Cluster hat keinen Namespace %1</translation>
+    </message>
+    <message>
+        <source>the namespace %1 has no NetworkPolicy default-deny that shuts in every Pod</source>
+        <translation>der Namespace %1 hat keine NetworkPolicy default-deny, die jeden Pod abschottet</translation>
+    </message>
+    <message>
+        <source>Apply the one that comes with Mayfly</source>
+        <translation>Wenden Sie die mit Mayfly gelieferte an</translation>
+    </message>
+    <message>
+        <source>a Pod cannot mount a layer</source>
+        <translation>ein Pod kann keinen Layer einhängen</translation>
+    </message>
+    <message>
+        <source>Choose a policy whose provider is microvm</source>
+        <translation>Wählen Sie eine Richtlinie mit dem Provider microvm</translation>
+    </message>
+    <message>
+        <source>it cannot be a spare</source>
+        <translation>sie kann keine Reserve-VM sein</translation>
+    </message>
+    <message>
+        <source>the policy %1 is not the version that was asked for</source>
+        <translation>die Richtlinie %1 hat nicht die angefragte Version</translation>
+    </message>
+    <message>
+        <source>The run&apos;s Pod was lost</source>
+        <extracomment>The run&apos;s Pod was lost: …</extracomment>
+        <translation>Der Pod des Laufs ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>no policy has been read</source>
+        <translation>es wurde keine Richtlinie gelesen</translation>
+    </message>
+    <message>
+        <source>the cluster cannot be used</source>
+        <extracomment>the cluster cannot be used: …</extracomment>
+        <translation>der Cluster ist nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>cannot create the Pod</source>
+        <extracomment>cannot create the Pod: …</extracomment>
+        <translation>der Pod lässt sich nicht erzeugen</translation>
+    </message>
+    <message>
+        <source>cannot read the Pod&apos;s log</source>
+        <extracomment>cannot read the Pod&apos;s log: …</extracomment>
+        <translation>das Log des Pods lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>the Pod&apos;s log does not begin as a runner&apos;s does</source>
+        <translation>das Log des Pods beginnt nicht wie das eines Runners</translation>
+    </message>
+    <message>
+        <source>the Pod&apos;s runner did not start in time</source>
+        <translation>der Runner des Pods ist nicht rechtzeitig gestartet</translation>
+    </message>
+    <message>
+        <source>the Pod&apos;s runner did not reach the engine in time</source>
+        <translation>der Runner des Pods hat die Engine nicht rechtzeitig erreicht</translation>
+    </message>
+    <message>
+        <source>It needs `mayfly broker serve --runners`, and a NetworkPolicy that lets it connect there</source>
+        <translation>Er braucht `mayfly broker serve --runners` und eine NetworkPolicy, die ihm die Verbindung dorthin erlaubt</translation>
+    </message>
+    <message>
+        <source>in a Pod the tool and its inputs count against limits.disk_mib, and they have %L1</source>
+        <translation>in einem Pod zählen das Tool und seine Eingaben zu limits.disk_mib, und sie umfassen %L1</translation>
+    </message>
+    <message>
+        <source>kubernetes.image is an export of another image than the policy&apos;s, or by another version of Mayfly</source>
+        <translation>kubernetes.image ist der Export eines anderen Images als dem der Richtlinie oder stammt von einer anderen Mayfly-Version</translation>
+    </message>
+    <message>
+        <source>Export it again with `mayfly cluster image`</source>
+        <translation>Exportieren Sie es mit `mayfly cluster image` erneut</translation>
+    </message>
+    <message>
+        <source>the cluster did not report the end of the Pod&apos;s runner in time</source>
+        <translation>der Cluster hat das Ende des Runners nicht rechtzeitig gemeldet</translation>
+    </message>
+    <message>
+        <source>the Pod&apos;s termination message is not its runner&apos;s</source>
+        <translation>die Abschlussmeldung des Pods stammt nicht von seinem Runner</translation>
+    </message>
+    <message>
+        <source>cannot look at the Pod</source>
+        <extracomment>cannot look at the Pod: …</extracomment>
+        <translation>der Pod lässt sich nicht abfragen</translation>
+    </message>
+    <message>
+        <source>someone else deleted the Pod</source>
+        <translation>jemand anderes hat den Pod gelöscht</translation>
+    </message>
+    <message>
+        <source>someone replaced the Pod with another</source>
+        <translation>jemand hat den Pod durch einen anderen ersetzt</translation>
+    </message>
+    <message>
+        <source>the Pod is not running</source>
+        <extracomment>the Pod is not running: …</extracomment>
+        <translation>der Pod läuft nicht</translation>
+    </message>
+    <message>
+        <source>the Pod&apos;s runner ended</source>
+        <extracomment>the Pod&apos;s runner ended: …</extracomment>
+        <translation>der Runner des Pods wurde beendet</translation>
+    </message>
+    <message>
+        <source>the cluster added %1.%2 to the Pod</source>
+        <translation>der Cluster hat dem Pod %1.%2 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>the cluster changed the Pod&apos;s %1</source>
+        <translation>der Cluster hat %1 des Pods geändert</translation>
+    </message>
+    <message>
+        <source>Exempt the namespace from whatever mutates Pods</source>
+        <translation>Nehmen Sie den Namespace von allem aus, was Pods verändert</translation>
+    </message>
+    <message>
+        <source>no run of that id waits for a runner</source>
+        <translation>kein Lauf mit dieser ID wartet auf einen Runner</translation>
+    </message>
+    <message>
+        <source>its certificate is not the one in the Pod&apos;s log</source>
+        <translation>sein Zertifikat ist nicht das aus dem Log des Pods</translation>
+    </message>
+    <message>
+        <source>%1 must be set when the provider is kubernetes</source>
+        <translation>%1 muss gesetzt sein, wenn der Provider kubernetes ist</translation>
+    </message>
+    <message>
+        <source>`kubectl get runtimeclass` lists them</source>
+        <translation>`kubectl get runtimeclass` listet sie auf</translation>
+    </message>
+    <message>
+        <source>`mayfly cluster image` makes it</source>
+        <translation>`mayfly cluster image` erzeugt es</translation>
+    </message>
+    <message>
+        <source>A Pod cannot be held to an exact number of processes, files or CPU seconds</source>
+        <translation>Ein Pod lässt sich nicht auf eine genaue Zahl von Prozessen, Dateien oder CPU-Sekunden begrenzen</translation>
+    </message>
+    <message>
+        <source>%1 asks for what the provider kubernetes cannot enforce</source>
+        <translation>%1 verlangt etwas, das der Provider kubernetes nicht durchsetzen kann</translation>
+    </message>
+    <message>
+        <source>Set it to %1, or choose the provider microvm</source>
+        <translation>Setzen Sie es auf %1 oder wählen Sie den Provider microvm</translation>
+    </message>
+    <message>
+        <source>write %L1 to a disk that is destroyed with its sandbox</source>
+        <translation>%L1 auf einen Datenträger schreiben, der mit seiner Sandbox zerstört wird</translation>
+    </message>
+    <message>
+        <source>%L1, %L2, %L3, decoys, in Kubernetes</source>
+        <translation>%L1, %L2, %L3, Köder, in Kubernetes</translation>
+    </message>
+    <message>
+        <source>%L1, %L2, %L3, in Kubernetes</source>
+        <translation>%L1, %L2, %L3, in Kubernetes</translation>
+    </message>
+    <message>
+        <source>become root, or change its image</source>
+        <translation>root werden oder sein Image ändern</translation>
+    </message>
+    <message>
+        <source>run in a Pod, isolated by the runtime class %1</source>
+        <translation>in einem Pod laufen, isoliert durch die Runtime-Klasse %1</translation>
+    </message>
+    <message>
+        <source>pass its limits on processes, files and CPU time for a moment</source>
+        <translation>seine Grenzen für Prozesse, Dateien und CPU-Zeit kurz überschreiten</translation>
+    </message>
+    <message>
+        <source>1 to 63 lower-case letters, digits and inner hyphens</source>
+        <translation>1 bis 63 Kleinbuchstaben, Ziffern und innere Bindestriche</translation>
+    </message>
+    <message>
+        <source>an image&apos;s name followed by @ and its digest</source>
+        <translation>der Name eines Images, gefolgt von @ und seinem Hash</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>The other fields here count only for Kubernetes</source>
+        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused.</extracomment>
+        <translation>Die übrigen Felder hier gelten nur für Kubernetes</translation>
+    </message>
+    <message>
+        <source>A policy that asks for what a Pod cannot enforce is refused</source>
+        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused.</extracomment>
+        <translation>Eine Richtlinie, die verlangt, was ein Pod nicht durchsetzen kann, wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>A microVM on this host, or a Pod in the connected Kubernetes cluster</source>
+        <translation>Eine MicroVM auf diesem Host oder ein Pod im verbundenen Kubernetes-Cluster</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Where the Pod is made</source>
+        <translation>Wo der Pod erzeugt wird</translation>
+    </message>
+    <message>
+        <source>Runtime class</source>
+        <translation>Runtime-Klasse</translation>
+    </message>
+    <message>
+        <source>What isolates the Pod, such as gvisor</source>
+        <translation>Was den Pod isoliert, etwa gvisor</translation>
+    </message>
+    <message>
+        <source>With plain runc, the tool shares the node&apos;s kernel</source>
+        <translation>Mit reinem runc teilt das Tool den Kernel des Knotens</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>Container-Image</translation>
+    </message>
+    <message>
+        <source>The export of the policy&apos;s image, as NAME@sha256:DIGEST</source>
+        <translation>Der Export des Images der Richtlinie, als NAME@sha256:HASH</translation>
+    </message>
+    <message>
+        <source>Time to start</source>
+        <translation>Zeit zum Starten</translation>
+    </message>
+    <message>
+        <source>For scheduling the Pod, pulling its image and handing it the tool</source>
+        <translation>Um den Pod einzuplanen, sein Image zu laden und ihm das Tool zu übergeben</translation>
+    </message>
+    <message>
+        <source>Accept sampled limits</source>
+        <translation>Stichproben-Grenzen akzeptieren</translation>
+    </message>
+    <message>
+        <source>In a Pod, processes, files and CPU time are counted at intervals, so a tool can overshoot before it is ended</source>
+        <translation>In einem Pod werden Prozesse, Dateien und CPU-Zeit in Abständen gezählt, sodass ein Tool die Grenze überschreiten kann, bevor es beendet wird</translation>
+    </message>
+    <message>
+        <source>A policy for Kubernetes must accept this</source>
+        <translation>Eine Richtlinie für Kubernetes muss dies akzeptieren</translation>
+    </message>
+    <message>
+        <source>%1/%2, in Kubernetes</source>
+        <translation>%1/%2, in Kubernetes</translation>
+    </message>
+    <message>
+        <source>the manifest is not the one that the Pod was made for</source>
+        <translation>das Manifest ist nicht das, für das der Pod erzeugt wurde</translation>
+    </message>
+    <message>
+        <source>the manifest</source>
+        <translation>das Manifest</translation>
+    </message>
+    <message>
+        <source>the order differs from its manifest</source>
+        <translation>der Auftrag weicht von seinem Manifest ab</translation>
+    </message>
+    <message>
+        <source>cannot close the log</source>
+        <translation>das Log lässt sich nicht schließen</translation>
+    </message>
+    <message>
+        <source>no manifest came</source>
+        <translation>es kam kein Manifest an</translation>
+    </message>
+    <message>
+        <source>the payload differs from its manifest</source>
+        <translation>die Payload weicht von ihrem Manifest ab</translation>
+    </message>
+    <message>
+        <source>the engine did not say to start</source>
+        <translation>die Engine hat keinen Start angeordnet</translation>
+    </message>
+    <message>
+        <source>cannot kill the tool</source>
+        <translation>das Tool lässt sich nicht beenden</translation>
+    </message>
+    <message>
+        <source>the payload is shorter than its list of files says</source>
+        <translation>die Payload ist kürzer, als ihre Dateiliste angibt</translation>
+    </message>
+    <message>
+        <source>Mayfly runner</source>
+        <translation>Mayfly-Runner</translation>
+    </message>
+    <message>
+        <source>the broker</source>
+        <translation>der Broker</translation>
+    </message>
+    <message>
+        <source>the runner</source>
+        <translation>der Runner</translation>
+    </message>
+    <message>
+        <source>cannot protect the runner</source>
+        <translation>der Runner lässt sich nicht schützen</translation>
+    </message>
+    <message>
+        <source>cannot watch for children</source>
+        <translation>Kindprozesse lassen sich nicht überwachen</translation>
+    </message>
+    <message>
+        <source>this is the first process of Mayfly&apos;s Pods</source>
+        <translation>dies ist der erste Prozess der Pods von Mayfly</translation>
+    </message>
+    <message>
+        <source>cannot execute %1</source>
+        <translation>%1 lässt sich nicht ausführen</translation>
+    </message>
+    <message>
+        <source>kubectl is not on the PATH</source>
+        <translation>kubectl ist nicht im PATH</translation>
+    </message>
+    <message>
+        <source>Install it, or name it with --kubectl</source>
+        <translation>Installieren Sie es oder geben Sie es mit --kubectl an</translation>
+    </message>
+    <message>
+        <source>Apply the namespace and the roles that come with Mayfly</source>
+        <translation>Wenden Sie den Namespace und die Rollen an, die mit Mayfly geliefert werden</translation>
+    </message>
+    <message>
+        <source>the engine may not %1 Pods in the namespace %2</source>
+        <translation>der Engine fehlt das Recht %1 für Pods im Namespace %2</translation>
+    </message>
+    <message>
+        <source>the engine may not read the logs of Pods in the namespace %1</source>
+        <translation>die Engine darf die Logs von Pods im Namespace %1 nicht lesen</translation>
+    </message>
+    <message>
+        <source>the cluster has no runtime class %1</source>
+        <translation>der Cluster hat keine Runtime-Klasse %1</translation>
+    </message>
+    <message>
+        <source>Connect with a context of the account mayfly-verifier</source>
+        <translation>Verbinden Sie mit einem Kontext des Kontos mayfly-verifier</translation>
+    </message>
+    <message>
+        <source>the verifier&apos;s credential leads to another cluster than the engine&apos;s</source>
+        <translation>die Zugangsdaten des Verifiers führen zu einem anderen Cluster als die der Engine</translation>
+    </message>
+    <message>
+        <source>the verifier may not see Pods in the namespace %1</source>
+        <translation>der Verifier darf Pods im Namespace %1 nicht sehen</translation>
+    </message>
+    <message>
+        <source>the verifier&apos;s credential is not read-only, since it may %1 Pods</source>
+        <translation>die Zugangsdaten des Verifiers erlauben mehr als Lesen, denn sie haben das Recht %1 für Pods</translation>
+    </message>
+    <message>
+        <source>the verifier needs a read-only credential of its own</source>
+        <translation>der Verifier braucht eigene Zugangsdaten, die nur lesen dürfen</translation>
+    </message>
+    <message>
+        <source>Name it with --verifier-context or --verifier-kubeconfig</source>
+        <translation>Geben Sie sie mit --verifier-context oder --verifier-kubeconfig an</translation>
+    </message>
+    <message>
+        <source>the engine may make Pods, and the network is denied to them</source>
+        <translation>die Engine darf Pods erzeugen, und das Netzwerk ist ihnen verweigert</translation>
+    </message>
+    <message>
+        <source>cluster verifier</source>
+        <translation>Cluster-Verifier</translation>
+    </message>
+    <message>
+        <source>its credential sees the same cluster, and cannot change Pods</source>
+        <translation>seine Zugangsdaten sehen denselben Cluster und können Pods nicht ändern</translation>
+    </message>
+    <message>
+        <source>one of its certificates is damaged</source>
+        <translation>eines der Zertifikate ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it holds no certificate in PEM</source>
+        <translation>enthält kein Zertifikat in PEM</translation>
+    </message>
+    <message>
+        <source>cannot look up %1</source>
+        <extracomment>cannot look up …: …</extracomment>
+        <translation>%1 lässt sich nicht auflösen</translation>
+    </message>
+    <message>
+        <source>cannot read a socket&apos;s address</source>
+        <translation>die Adresse eines Sockets lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not HOST:PORT</source>
+        <translation>„%1“ ist nicht HOST:PORT</translation>
+    </message>
+    <message>
+        <source>Write it like 127.0.0.1:8443 or [::1]:8443</source>
+        <translation>Schreiben Sie es wie 127.0.0.1:8443 oder [::1]:8443</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1</source>
+        <translation>Lauschen auf %1 nicht möglich</translation>
+    </message>
+    <message>
+        <source>%L1 took too long</source>
+        <translation>%L1 hat zu lange gebraucht</translation>
+    </message>
+    <message>
+        <source>the authority</source>
+        <translation>die Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>the key does not belong to the certificate</source>
+        <translation>der Schlüssel gehört nicht zum Zertifikat</translation>
+    </message>
+    <message>
+        <source>the ledger names no Pod</source>
+        <translation>das Ressourcenregister nennt keinen Pod</translation>
+    </message>
+    <message>
+        <source>the request to create the Pod was never answered, so it may yet appear</source>
+        <translation>die Anfrage zum Erzeugen des Pods blieb unbeantwortet, er kann also noch erscheinen</translation>
+    </message>
+    <message>
+        <source>its credential leads to another cluster or namespace than the Pod was made in</source>
+        <translation>seine Zugangsdaten führen zu einem anderen Cluster oder Namespace als dem, in dem der Pod erzeugt wurde</translation>
+    </message>
+    <message>
+        <source>a Pod with the UID %1 has its name, and is not Mayfly&apos;s to delete</source>
+        <translation>ein Pod mit der UID %1 trägt seinen Namen, und Mayfly darf ihn nicht löschen</translation>
+    </message>
+    <message>
+        <source>the cluster keeps it for the finalizer %1</source>
+        <translation>der Cluster behält ihn wegen des Finalizers %1</translation>
+    </message>
+    <message>
+        <source>the cluster still has it</source>
+        <translation>der Cluster hat ihn noch</translation>
+    </message>
+    <message>
+        <source>asked the API server for it by name, with a read-only credential</source>
+        <translation>beim API-Server namentlich abgefragt, mit Zugangsdaten, die nur lesen dürfen</translation>
+    </message>
+    <message>
+        <source>moved from</source>
+        <translation>verschoben von</translation>
+    </message>
+    <message>
+        <source>link to</source>
+        <translation>Link auf</translation>
+    </message>
+    <message>
+        <source>symbolic link to</source>
+        <translation>symbolischer Link auf</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -7256,10 +7764,6 @@
         <translation>Nicht nachgewiesen: %1</translation>
     </message>
     <message>
-        <source>No VM was made</source>
-        <translation>Es wurde keine VM erzeugt</translation>
-    </message>
-    <message>
         <source>Proven: %1</source>
         <translation>Nachgewiesen: %1</translation>
     </message>
@@ -7270,6 +7774,10 @@
     <message>
         <source>Survived: %1</source>
         <translation>Verblieben: %1</translation>
+    </message>
+    <message>
+        <source>No sandbox was made</source>
+        <translation>Es wurde keine Sandbox erzeugt</translation>
     </message>
 </context>
 <context>
@@ -7635,10 +8143,6 @@
         <translation>Bereitstellen</translation>
     </message>
     <message>
-        <source>A microVM is being made for it.</source>
-        <translation>Eine MicroVM wird für ihn erzeugt.</translation>
-    </message>
-    <message>
         <source>Initializing</source>
         <translation>Initialisieren</translation>
     </message>
@@ -7675,16 +8179,8 @@
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>The VM is being ended.</source>
-        <translation>Die VM wird beendet.</translation>
-    </message>
-    <message>
         <source>Cleaning</source>
         <translation>Bereinigen</translation>
-    </message>
-    <message>
-        <source>All that the sandbox had on the host is being removed.</source>
-        <translation>Alles, was die Sandbox auf dem Host hatte, wird entfernt.</translation>
     </message>
     <message>
         <source>Verifying cleanup</source>
@@ -7739,24 +8235,12 @@
         <translation>Start gescheitert</translation>
     </message>
     <message>
-        <source>No VM could be made ready, so the tool never started.</source>
-        <translation>Es konnte keine VM bereitgestellt werden, daher ist das Tool nie gestartet.</translation>
-    </message>
-    <message>
         <source>Interrupted</source>
         <translation>Unterbrochen</translation>
     </message>
     <message>
-        <source>The VM, its supervisor or the engine was lost. The tool is not run again.</source>
-        <translation>Die VM, ihr Supervisor oder die Engine ist ausgefallen. Das Tool wird nicht erneut ausgeführt.</translation>
-    </message>
-    <message>
         <source>Rejected</source>
         <translation>Abgelehnt</translation>
-    </message>
-    <message>
-        <source>The request was refused before any VM was made.</source>
-        <translation>Die Anfrage wurde abgelehnt, bevor eine VM erzeugt wurde.</translation>
     </message>
     <message>
         <source>Cleanup failed</source>
@@ -7777,6 +8261,30 @@
     <message>
         <source>Not recorded</source>
         <translation>Nicht erfasst</translation>
+    </message>
+    <message>
+        <source>A microVM or a Pod is being made for it.</source>
+        <translation>Eine MicroVM oder ein Pod wird für ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>The sandbox is being ended.</source>
+        <translation>Die Sandbox wird beendet.</translation>
+    </message>
+    <message>
+        <source>All that the sandbox had is being removed.</source>
+        <translation>Alles, was die Sandbox hatte, wird entfernt.</translation>
+    </message>
+    <message>
+        <source>No sandbox could be made ready, so the tool never started.</source>
+        <translation>Es konnte keine Sandbox bereitgestellt werden, daher ist das Tool nie gestartet.</translation>
+    </message>
+    <message>
+        <source>The sandbox, its supervisor or the engine was lost. The tool is not run again.</source>
+        <translation>Die Sandbox, ihr Supervisor oder die Engine ist ausgefallen. Das Tool wird nicht erneut ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The request was refused before any sandbox was made.</source>
+        <translation>Die Anfrage wurde abgelehnt, bevor eine Sandbox erzeugt wurde.</translation>
     </message>
 </context>
 <context>
@@ -10541,10 +11049,6 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
         <translation>Vom Verlassen der Warteschlange bis zum Start des Tools</translation>
     </message>
     <message>
-        <source>From ending the VM until its absence is proven</source>
-        <translation>Vom Beenden der VM bis zum Nachweis, dass sie entfernt ist</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -10570,6 +11074,10 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
     <message>
         <source>median %1</source>
         <translation>Median %1</translation>
+    </message>
+    <message>
+        <source>From ending the sandbox until its absence is proven</source>
+        <translation>Vom Beenden der Sandbox bis zum Nachweis, dass sie entfernt ist</translation>
     </message>
 </context>
 <context>
@@ -10851,16 +11359,16 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
         <translation>Den Lauf von %1 beenden?</translation>
     </message>
     <message>
-        <source>The tool in %1 is stopped and its VM destroyed. What it has produced so far is kept.</source>
-        <translation>Das Tool in %1 wird gestoppt und seine VM zerstört. Was es bisher erzeugt hat, bleibt erhalten.</translation>
-    </message>
-    <message>
         <source>End the run</source>
         <translation>Lauf beenden</translation>
     </message>
     <message>
         <source>The run could not be cancelled</source>
         <translation>Der Lauf ließ sich nicht abbrechen</translation>
+    </message>
+    <message>
+        <source>The tool in %1 is stopped and its sandbox destroyed. What it has produced so far is kept.</source>
+        <translation>Das Tool in %1 wird gestoppt und seine Sandbox zerstört. Was es bisher erzeugt hat, bleibt erhalten.</translation>
     </message>
 </context>
 <context>
@@ -11910,10 +12418,6 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
         <translation>Lauf stoppen?</translation>
     </message>
     <message>
-        <source>Closing its tab stops the tool and destroys its VM. The evidence is kept.</source>
-        <translation>Das Schließen des Tabs stoppt das Tool und zerstört seine VM. Die Nachweise bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Stop and Close</source>
         <translation>Stoppen und schließen</translation>
     </message>
@@ -11968,6 +12472,10 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
     <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Closing its tab stops the tool and destroys its sandbox. The evidence is kept.</source>
+        <translation>Das Schließen des Tabs stoppt das Tool und zerstört seine Sandbox. Die Nachweise bleiben erhalten.</translation>
     </message>
 </context>
 <context>
@@ -12442,6 +12950,18 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
     <message>
         <source>Ended with %1</source>
         <translation>Ende: %1</translation>
+    </message>
+    <message>
+        <source>moved from %1</source>
+        <translation>verschoben von %1</translation>
+    </message>
+    <message>
+        <source>link to %1</source>
+        <translation>Link auf %1</translation>
+    </message>
+    <message>
+        <source>symbolic link to %1</source>
+        <translation>symbolischer Link auf %1</translation>
     </message>
 </context>
 <context>

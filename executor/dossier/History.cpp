@@ -6,8 +6,8 @@
 namespace mayfly {
 namespace {
 
-constexpr auto routineKinds =
-    std::to_array<std::string_view>({runs::stateEntry, runs::finalEntry, runs::keyEntry, "sandbox.entered"});
+constexpr auto routineKinds = std::to_array<std::string_view>(
+    {runs::stateEntry, runs::finalEntry, runs::keyEntry, "run.stopped", "sandbox.entered"});
 
 std::string kindInWords(const std::string& kind)
 {
@@ -17,6 +17,8 @@ std::string kindInWords(const std::string& kind)
         {"run.held", "Put on hold"},
         {"run.unheld", "Hold lifted"},
         {"alert.raised", "Alert"},
+        {"broker.answered", "Receipt given through the broker"},
+        {"broker.rechecked", "Absence checked again for a client"},
         {"sandbox.dedicated", "Took a spare"},
         {"sandbox.absent", "Sandbox proven absent"},
         {"sandbox.quarantined", "Quarantined"},
@@ -39,7 +41,7 @@ std::optional<HistoryItem> historyItemOf(const log::Entry& entry, bool verified)
     HistoryItem item{entry.at, entry.kind, kindInWords(entry.kind), textOf("by"), {}, verified};
     if (const auto uid = textOf("by_uid"); uid && !item.by)
         item.by = "user " + *uid;
-    for (const char* name : {"sandbox_id", "summary", "reason", "text"})
+    for (const char* name : {"sandbox_id", "request_id", "summary", "reason", "text"})
         item.detail = textOf(name).value_or(item.detail);
     return item;
 }
