@@ -7,6 +7,7 @@
 #include "ui/Placard.h"
 #include "ui/RunPage.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QMenuBar>
@@ -38,6 +39,17 @@ void fill(QMenu* menu, const ui::Page::Commands& commands)
     }
 }
 
+void moveFocusInto(const QWidget& page)
+{
+    if (page.isAncestorOf(QApplication::focusWidget()))
+        return;
+    for (QWidget* next = page.nextInFocusChain(); next != &page; next = next->nextInFocusChain()) {
+        if (page.isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
+            (next->focusPolicy() & Qt::TabFocus) != 0)
+            return next->setFocus();
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Home& home)
@@ -64,7 +76,10 @@ MainWindow::MainWindow(const Home& home)
     if (!restoreGeometry(m_real->hub().settings().value(geometryKey).toByteArray()))
         resize(1280, 720);
 
-    connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::goTo);
+    connect(m_sidebar, &Sidebar::chosen, this, [this](Place place) {
+        goTo(place);
+        moveFocusInto(*current().currentPage());
+    });
     connect(m_practiceBar->reset, &QAction::triggered, this, [this] {
         ui::confirm(this, tr("Reset the demonstration home?"),
                     tr("Its runs are stopped, and its evidence, policies and drafts are deleted."),

@@ -44,7 +44,7 @@ void ImageUpkeep::enableCommands()
         action->setEnabled(image && !image->problem);
     rebuild->setEnabled(image && checkCanRebuild(*image));
     rollBack->setEnabled(image && rollbackTarget(m_list.images(), *image));
-    remove->setEnabled(image && policiesToMove(*image).empty());
+    remove->setEnabled(image && !image->hasUsablePolicy());
     prune->setEnabled(image && std::ranges::any_of(m_list.images(), unpinned));
     copyDigest->setEnabled(m_list.current() != nullptr);
     // It may be urgent, so it waits for no other work.
@@ -87,9 +87,8 @@ QString ImageUpkeep::fateOfPolicies(const api::ImageStatus& image)
                                    "changed: %1.")
                                     .arg(ui::shown(joinFirst(moving, 20)))};
     for (const api::PinningPolicy& policy : image.policies) {
-        if (policy.problem)
-            sentences << tr("%1 stays as it is: %2.")
-                             .arg(ui::shown(policy.name), ui::worded(policy.problem->message));
+        if (const auto reason = policy.reasonToStay())
+            sentences << tr("%1 stays as it is: %2.").arg(ui::shown(policy.name), ui::worded(*reason));
     }
     return sentences.join(u' ');
 }

@@ -29,9 +29,9 @@ CHECKERS = {"checked", "ownFd"}
 # Calls whose text is for a log or a comparison, or is lupdate's to find.
 UNSHOWN_CALL = re.compile(r"spdlog::\w+|fmt::print|static_assert|(\w+::)*(tr|translate)|QT_TRANSLATE_NOOP"
                           r"|starts_with|ends_with|mentions|find|split|matches|triesTo\w+|QString|QRegularExpression")
-# SQL, HTTP, command lines and the content of files.
+# SQL, HTTP, command lines, the content of files, and patterns for what other programs say.
 UNSHOWN_TEXT = re.compile(r"\b(SELECT|INTO|UPDATE|DELETE|CREATE|PRAGMA|BEGIN|WHERE|AND|OR|IN|IS|BY|ON|GLOB|FROM)\b"
-                          r"|HTTP/1|\r|</|^-|^#|^deb |^console=|\n.*\n.*\n")
+                          r"|HTTP/1|\r|</|^-|^#|^deb |^console=|\n.*\n.*\n|^[A-Za-z].* .*[\w)]\*$")
 # An argument is a name unless its expression says that it is wording.
 WORDING_ARGUMENT = re.compile(
     r"(?<!place)(?<!list)[iI]nWords|\b(message|reason|words|nameOf|requirement|alternatives|anyOf|titleOf|how|m_kind)\b"

@@ -7205,31 +7205,6 @@
         <translation>Das Image wird in einem Jail entpackt</translation>
     </message>
     <message>
-        <source>Error from server (Forbidden)</source>
-        <translation>Error from server (Forbidden)</translation>
-    </message>
-    <message>
-        <source>Error from server (NotFound)</source>
-        <translation>Error from server (NotFound)</translation>
-    </message>
-    <message>
-        <source>Error from server (BadRequest)</source>
-        <translation>Error from server (BadRequest)</translation>
-    </message>
-    <message>
-        <source>Error from server (Invalid)</source>
-        <translation>Error from server (Invalid)</translation>
-    </message>
-    <message>
-        <source>The Pod &quot;</source>
-        <translation>The Pod &quot;</translation>
-    </message>
-    <message>
-        <source>You must be logged in</source>
-        <extracomment>error: You must be logged in</extracomment>
-        <translation>You must be logged in</translation>
-    </message>
-    <message>
         <source>kubectl failed</source>
         <extracomment>kubectl failed: …</extracomment>
         <translation>kubectl ist fehlgeschlagen</translation>
@@ -7447,12 +7422,12 @@
     </message>
     <message>
         <source>The other fields here count only for Kubernetes</source>
-        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused.</extracomment>
+        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused. Where other sections say how a limit is enforced, they speak of a VM.</extracomment>
         <translation>Die übrigen Felder hier gelten nur für Kubernetes</translation>
     </message>
     <message>
         <source>A policy that asks for what a Pod cannot enforce is refused</source>
-        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused.</extracomment>
+        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused. Where other sections say how a limit is enforced, they speak of a VM.</extracomment>
         <translation>Eine Richtlinie, die verlangt, was ein Pod nicht durchsetzen kann, wird abgelehnt</translation>
     </message>
     <message>
@@ -7562,10 +7537,6 @@
     <message>
         <source>cannot protect the runner</source>
         <translation>der Runner lässt sich nicht schützen</translation>
-    </message>
-    <message>
-        <source>cannot watch for children</source>
-        <translation>Kindprozesse lassen sich nicht überwachen</translation>
     </message>
     <message>
         <source>this is the first process of Mayfly&apos;s Pods</source>
@@ -7701,10 +7672,6 @@
         <translation>der Cluster hat ihn noch</translation>
     </message>
     <message>
-        <source>asked the API server for it by name, with a read-only credential</source>
-        <translation>beim API-Server namentlich abgefragt, mit Zugangsdaten, die nur lesen dürfen</translation>
-    </message>
-    <message>
         <source>moved from</source>
         <translation>verschoben von</translation>
     </message>
@@ -7715,6 +7682,27 @@
     <message>
         <source>symbolic link to</source>
         <translation>symbolischer Link auf</translation>
+    </message>
+    <message>
+        <source>its Pods run an export of the image, so it needs a new one from `mayfly cluster image`</source>
+        <translation>ihre Pods führen einen Export des Images aus, deshalb braucht sie einen neuen von `mayfly cluster image`</translation>
+    </message>
+    <message>
+        <source>Where other sections say how a limit is enforced, they speak of a VM</source>
+        <extracomment>The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is refused. Where other sections say how a limit is enforced, they speak of a VM.</extracomment>
+        <translation>Wo andere Abschnitte sagen, wie ein Limit durchgesetzt wird, ist eine VM gemeint</translation>
+    </message>
+    <message>
+        <source>the Pod&apos;s volume does not count its files, so limits.inodes cannot be enforced</source>
+        <translation>das Volume des Pods zählt seine Dateien nicht, deshalb lässt sich limits.inodes nicht durchsetzen</translation>
+    </message>
+    <message>
+        <source>the tool interfered with its runner, so its limits were not watched</source>
+        <translation>das Tool hat seinen Runner gestört, deshalb wurden seine Limits nicht überwacht</translation>
+    </message>
+    <message>
+        <source>asked the API server for it by name, with the verifier&apos;s own credential</source>
+        <translation>beim API-Server namentlich abgefragt, mit eigenen Zugangsdaten</translation>
     </message>
 </context>
 <context>

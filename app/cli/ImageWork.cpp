@@ -40,8 +40,8 @@ Result<int> announceRepinned(const Repinned& repinned, bool asJson)
 void sayWhatStays(const api::ImageStatus& image)
 {
     for (const api::PinningPolicy& policy : image.policies) {
-        if (policy.problem)
-            say(fmt::format("Leaving {} as it is: {}", policy.name, policy.problem->message));
+        if (const auto reason = policy.reasonToStay())
+            say(fmt::format("Leaving {} as it is: {}", policy.name, *reason));
     }
 }
 

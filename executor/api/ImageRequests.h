@@ -10,7 +10,19 @@ struct PinningPolicy {
     int64_t version = 0;
     /// What is wrong with the policy itself, whatever its image.
     std::optional<Error> problem;
-    MAYFLY_FIELDS(name, version, problem)
+    ProviderKind provider = ProviderKind::MicroVm;
+    MAYFLY_FIELDS(name, version, problem, provider)
+
+    static constexpr const char* needsExport =
+        "its Pods run an export of the image, so it needs a new one from `mayfly cluster image`";
+
+    /// Why it cannot simply be signed again for another image.
+    [[nodiscard]] std::optional<std::string> reasonToStay() const
+    {
+        if (problem)
+            return problem->message;
+        return provider == ProviderKind::Kubernetes ? std::optional<std::string>(needsExport) : std::nullopt;
+    }
 };
 
 struct ImageStatus {
@@ -30,6 +42,10 @@ struct ImageStatus {
     [[nodiscard]] std::string name() const { return description ? description->name : "?"; }
     /// "default (sha256:0123456789ab)".
     [[nodiscard]] std::string title() const { return name() + " (" + shortDigest(digest) + ")"; }
+    [[nodiscard]] bool hasUsablePolicy() const
+    {
+        return std::ranges::any_of(policies, [](const PinningPolicy& each) { return !each.problem; });
+    }
 };
 
 /// Newest first. Every file of each has been checked.

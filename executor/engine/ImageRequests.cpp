@@ -35,8 +35,9 @@ api::ImageStatus statusOfImage(Engine& engine, const Trust& trust, const std::st
     }
     for (const VerifiedPolicy& policy : policiesPinning(digest, engine.policies)) {
         const auto current = currentPolicy(engine.services, policy->name);
-        status.policies.push_back(
-            {policy->name, policy->version, current ? std::nullopt : std::optional(current.error())});
+        status.policies.push_back({policy->name, policy->version,
+                                   current ? std::nullopt : std::optional(current.error()),
+                                   policy->provider});
     }
     status.revoked = trust.revocations.ofImage(digest).has_value();
     if (const Status usable = checkImageUsable(engine, trust, digest); !usable)

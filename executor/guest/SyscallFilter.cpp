@@ -11,6 +11,31 @@
 #include <memory>
 
 namespace mayfly::guest {
+namespace {
+
+/// What a VM's own kernel and drives would contain.
+Status addPodRules(scmp_filter_ctx rules)
+{
+    const auto failIf = [&](const char* call, scmp_arg_cmp argument, int error) {
+        const int number = seccomp_syscall_resolve_name(call);
+        return seccomp_rule_add_array(rules, SCMP_ACT_ERRNO(error), number, 1, &argument) < 0
+                   ? fail("cannot filter the system call {}", call)
+                   : Status();
+    };
+    TRY(failIf("socket", {0, SCMP_CMP_NE, AF_UNIX, 0}, EACCES));
+    // The runner has the tool's uid, so the tool could lower its limits.
+    TRY(failIf("prlimit64", {0, SCMP_CMP_NE, 0, 0}, EPERM));
+    // These would reserve the node's disk for the termination log, beyond the limit on its size.
+    TRY(failIf("fallocate", {1, SCMP_CMP_NE, 0, 0}, EOPNOTSUPP));
+    constexpr scmp_datum_t reserveSpace = 0x40305828;
+    constexpr scmp_datum_t reserveSpace64 = 0x4030582a;
+    constexpr scmp_datum_t zeroRange = 0x40305839;
+    for (const scmp_datum_t request : {reserveSpace, reserveSpace64, zeroRange})
+        TRY(failIf("ioctl", {1, SCMP_CMP_MASKED_EQ, UINT32_MAX, request}, ENOTTY));
+    return {};
+}
+
+} // namespace
 
 Result<SyscallFilter> SyscallFilter::compile(For place)
 {
@@ -41,9 +66,7 @@ Result<SyscallFilter> SyscallFilter::compile(For place)
     TRY(failWith(ENOSYS, {"io_uring_enter", "io_uring_register", "io_uring_setup"}));
     if (place == For::Pod) {
         TRY(failWith(EPERM, {"pidfd_getfd", "process_vm_readv", "process_vm_writev", "ptrace"}));
-        const scmp_arg_cmp notLocal{0, SCMP_CMP_NE, AF_UNIX, 0};
-        if (seccomp_rule_add_array(rules.get(), SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), 1, &notLocal) < 0)
-            return fail("cannot filter the system call socket");
+        TRY(addPodRules(rules.get()));
     }
 
     const Fd exported = TRY(makeMemoryFile("filter"));

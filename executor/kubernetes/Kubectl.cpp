@@ -2,6 +2,7 @@
 
 #include "base/MemoryFile.h"
 
+#include <fnmatch.h>
 #include <sys/prctl.h>
 
 #include <csignal>
@@ -12,18 +13,30 @@ namespace {
 constexpr int64_t largestAnswer = 16 * mib;
 
 /// A timeout, a server's own error or a Pod that exists already leave it open what a request did.
+bool saysNothingWasDone(const std::string& line)
+{
+    constexpr std::array verdicts{"Error from server (Forbidden)*",
+                                  "Error from server (NotFound)*",
+                                  "Error from server (BadRequest)*",
+                                  "Error from server (Invalid)*",
+                                  "Error from server (TooManyRequests)*",
+                                  "Error from server*admission webhook * denied the request*",
+                                  "The * is invalid*",
+                                  "error: You must be logged in*",
+                                  "The connection to the server * was refused*",
+                                  "Unable to connect to the server: getting credentials*"};
+    return std::ranges::any_of(verdicts,
+                               [&](const char* each) { return fnmatch(each, line.c_str(), 0) == 0; });
+}
+
 Failure failureFrom(std::string_view complaint)
 {
     std::vector<std::string> lines = split(complaint, "\n");
     std::erase_if(lines, [](const std::string& line) { return line.starts_with("Warning:"); });
-    const std::string words = join(lines, " ").substr(0, kib);
-    for (const char* start :
-         {"Error from server (Forbidden)", "Error from server (NotFound)", "Error from server (BadRequest)",
-          "Error from server (Invalid)", "The Pod \"", "error: You must be logged in"}) {
-        if (words.starts_with(start))
-            return refuse("{}", words);
-    }
-    return fail("kubectl failed: {}", words);
+    // A credential plugin may have had its say first.
+    const std::vector<std::string> verdict(std::ranges::find_if(lines, saysNothingWasDone), lines.end());
+    return verdict.empty() ? fail("kubectl failed: {}", join(lines, " ").substr(0, kib))
+                           : refuse("{}", join(verdict, " ").substr(0, kib));
 }
 
 } // namespace

@@ -103,8 +103,16 @@ void Custody::record(Db& db, const Verdict& verdict)
     }
     const Quarantine quarantine = verdict.toQuarantine();
     note["reason"] = quarantine.reason;
+    const auto saysTheSame = [&](const ledger::Row& row) {
+        return row.footprint.sandboxId == footprint.sandboxId && row.quarantine &&
+               row.quarantine->reason == quarantine.reason;
+    };
+    const bool isNews =
+        std::ranges::none_of(ledger::rows(db).value_or(std::vector<ledger::Row>()), saysTheSame);
     ledger::put(db, {footprint, quarantine});
     log::append(db, "sandbox.quarantined", footprint.runId, note);
+    if (!isNews)
+        return;
     alerts::add(db, Incident{AlertKind::CleanupFailure, "Cleanup is not proven: " + quarantine.reason,
                              footprint.runId}
                         .toAlert());

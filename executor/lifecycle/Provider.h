@@ -158,6 +158,8 @@ public:
 
     /// Ends its processes and lets go of all that it holds. Safe to repeat, and at any point.
     virtual void terminate() = 0;
+    /// What its removal may take beyond the policy's time for teardown.
+    [[nodiscard]] virtual Seconds furtherTeardownTime() const { return {}; }
 };
 
 class Provider {

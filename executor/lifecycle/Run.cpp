@@ -279,7 +279,8 @@ void Run::tearDown()
     if (m_terminated.valid())
         m_terminated.get();
     const Seconds patience =
-        m_authority ? Seconds(m_authority->policy->limits.teardownSeconds) : Custody::usualPatience;
+        (m_authority ? Seconds(m_authority->policy->limits.teardownSeconds) : Custody::usualPatience) +
+        (m_sandbox ? m_sandbox->furtherTeardownTime() : 0s);
     // If it cannot be recorded, the client is told, and recovery finishes the run once the store works.
     std::ignore = conclude(m_services, m_journal, m_sandbox ? m_sandbox->claim() : nullptr, patience);
     if (m_result.reached(RunState::Running) && m_origin.start != StartMethod::Cold && !m_result.trial)

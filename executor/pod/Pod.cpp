@@ -30,7 +30,10 @@ Result<Origin> Pod::provision(const Workload& workload)
     TRY(create(workload));
     TRY(see(m_pods->await(*m_view, hasStartedOrEnded, m_startDeadline, m_commission.cancelFd)));
     TRY(checkAlive());
-    m_provider.reception().identify(ticket, TRY(awaitAnnouncement()));
+    const std::string fingerprint = TRY(awaitAnnouncement());
+    // A log is asked for by name, so only this shows that it was this Pod's.
+    TRY(see(m_pods->find(*m_commission.runId)));
+    m_provider.reception().identify(ticket, fingerprint);
     m_stream = TRY(awaitRunner(ticket));
     m_tunnel = TRY(Tunnel::open(m_policy.network, nullptr));
     return Origin{.start = StartMethod::Cold};
@@ -174,6 +177,13 @@ Status Pod::dismiss(Seconds patience)
     if (m_view->container({"state", "terminated", "message"}) != json::encode(runner::LastWords{reference}))
         return refuse("the Pod's termination message is not its runner's");
     return {};
+}
+
+Seconds Pod::furtherTeardownTime() const
+{
+    // A kubelet lets go of a Pod only once it has finished pulling its image.
+    const bool mayBePulling = m_view && !m_view->isRunning() && !m_view->hasEnded();
+    return Seconds(mayBePulling ? m_policy.kubernetes.startSeconds : 0);
 }
 
 void Pod::terminate()

@@ -30,6 +30,7 @@ public:
     TrafficEnd endTraffic(const EventSink& sink) override { return m_tunnel->finish(sink); }
     /// A runner ends as soon as it is cut off, and its container with it.
     void terminate() override;
+    [[nodiscard]] Seconds furtherTeardownTime() const override;
 
 private:
     Status create(const Workload& workload);

@@ -43,8 +43,11 @@ public:
             const auto text = document.get<std::string>(field);
             return kind.form == &field::imageDigest ? text.substr(0, 31) + "…" : '"' + text + '"';
         };
-        if (before.get<std::string>(field) != after.get<std::string>(field))
-            add(Effect::Changed, wordsFor(before) + " → " + wordsFor(after));
+        const auto was = before.get<std::string>(field);
+        const auto now = after.get<std::string>(field);
+        const bool mayBeLooser = field.looser == field::Looser::WithAnother && !was.empty() && !now.empty();
+        if (was != now)
+            add(mayBeLooser ? Effect::Looser : Effect::Changed, wordsFor(before) + " → " + wordsFor(after));
     }
 
     void operator()(const field::Variables&) const

@@ -32,11 +32,15 @@ void fitLimits(Limits& limits, const RunResult& run)
     narrowTime(limits.wallSeconds, run.usage.wallMs);
     narrowTime(limits.cpuSeconds, run.usage.cpuMs);
     limits.cpuSeconds = std::min(limits.cpuSeconds, limits.wallSeconds * limits.vcpus);
-    narrowLimit(limits.memoryMib, run.usage.memoryBytes / mib + 1, 128);
+    // In a Pod the tool, its inputs and the runtime take from memory and disk, and no peak shows them.
+    const bool peaksAreWhole = run.provider != ProviderKind::Kubernetes;
+    if (peaksAreWhole)
+        narrowLimit(limits.memoryMib, run.usage.memoryBytes / mib + 1, 128);
     narrowLimit(limits.outputBytes, run.usage.outputBytes, 64 * kib);
     // Peaks are sampled, so a limit that was reached may not show in them.
     if (run.limitsReached.empty()) {
-        narrowLimit(limits.diskMib, run.usage.diskBytes / mib + 1, 32);
+        if (peaksAreWhole)
+            narrowLimit(limits.diskMib, run.usage.diskBytes / mib + 1, 32);
         narrowLimit(limits.processes, run.usage.processes, 32);
     }
     if (run.rejectedArtifacts.empty()) {

@@ -18,7 +18,7 @@ constexpr auto sections = std::to_array<PolicySection>({
     {Section::Runtime, "Runtime and image"},
     {Section::Provider, "Provider",
      "The other fields here count only for Kubernetes. A policy that asks for what a Pod cannot enforce is "
-     "refused."},
+     "refused. Where other sections say how a limit is enforced, they speak of a VM."},
     {Section::Limits, "Limits"},
     {Section::Workspace, "Workspace and artifacts",
      "The tool and its inputs are read-only. Files that it leaves in /workspace/output are its artifacts."},
@@ -86,7 +86,7 @@ const std::vector<PolicyField> allFields{
      "A microVM on this host, or a Pod in the connected Kubernetes cluster."},
     {"kubernetes.pod_namespace", Section::Provider, "Namespace", Text{&namespaceName}, Looser::Neither,
      "Where the Pod is made."},
-    {"kubernetes.runtime_class", Section::Provider, "Runtime class", Text{&runtimeClassName}, Looser::Neither,
+    {"kubernetes.runtime_class", Section::Provider, "Runtime class", Text{&runtimeClassName}, Looser::WithAnother,
      "What isolates the Pod, such as gvisor.", "With plain runc, the tool shares the node's kernel."},
     {"kubernetes.image", Section::Provider, "Container image", Text{&pinnedImage}, Looser::Neither,
      "The export of the policy's image, as NAME@sha256:DIGEST.", "`mayfly cluster image` makes it."},

@@ -26,8 +26,8 @@ enum class Section {
 };
 
 /// In which direction a field lets more happen: a higher number, a longer list, a later choice or date, or
-/// `true`.
-enum class Looser { WithMore, WithLess, Neither };
+/// `true`. Texts have no order, so any other one may be the looser.
+enum class Looser { WithMore, WithLess, WithAnother, Neither };
 
 enum class Unit { Count, Bytes, Mib, Seconds };
 

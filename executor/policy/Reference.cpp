@@ -50,6 +50,8 @@ std::string_view looserWhen(const PolicyField& field)
 {
     if (field.looser == field::Looser::Neither)
         return "";
+    if (field.looser == field::Looser::WithAnother)
+        return "another";
     const bool more = field.looser == field::Looser::WithMore;
     if (std::holds_alternative<field::Switch>(field.kind))
         return more ? "`true`" : "`false`";

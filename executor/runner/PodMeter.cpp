@@ -35,11 +35,20 @@ bool hasRunOutOfMemory()
     return procfs::number(readFile("/sys/fs/cgroup/memory/memory.oom_control").value_or(""), "oom_kill ") > 0;
 }
 
+/// gVisor lets the tool stop its PID 1, and so pass a limit between two samples. It cannot hide the waking.
+bool wasWoken()
+{
+    sigset_t pending;
+    return sigpending(&pending) != 0 || sigismember(&pending, SIGCONT) != 0;
+}
+
 } // namespace
 
 Result<PodMeter> PodMeter::begin(const guest::Confinement& limits)
 {
     const guest::FreeSpace space = TRY(guest::freeSpace());
+    if (space.inodes == 0)
+        return fail("the Pod's volume does not count its files, so limits.inodes cannot be enforced");
     PodMeter meter;
     meter.m_limits = limits;
     meter.m_freeBytesAtStart = space.bytes;
@@ -49,6 +58,8 @@ Result<PodMeter> PodMeter::begin(const guest::Confinement& limits)
 
 Result<Gauges> PodMeter::sample()
 {
+    if (wasWoken())
+        return fail("the tool interfered with its runner, so its limits were not watched");
     Gauges now = TRY(tallyProcesses());
     const guest::FreeSpace space = TRY(guest::freeSpace());
     now.diskBytes = m_freeBytesAtStart - space.bytes;

@@ -30,11 +30,12 @@ Status prepareProcess()
     ending.sa_sigaction = endIfAskedFromOutside;
     ending.sa_flags = SA_SIGINFO | SA_RESTART;
     sigaction(SIGTERM, &ending, nullptr);
-    // Before there is a second thread, which would swallow it.
-    sigset_t children;
-    sigemptyset(&children);
-    sigaddset(&children, SIGCHLD);
-    return checked(sigprocmask(SIG_BLOCK, &children, nullptr), "watch for children");
+    // Before there is a second thread, which would swallow them. The meter looks for SIGCONT.
+    sigset_t watched;
+    sigemptyset(&watched);
+    sigaddset(&watched, SIGCHLD);
+    sigaddset(&watched, SIGCONT);
+    return checked(sigprocmask(SIG_BLOCK, &watched, nullptr), "watch for signals");
 }
 
 Status run(const runner::Assignment& assignment)

@@ -118,13 +118,19 @@ Result<Connection> connectCluster(const Home& home, ClusterChoice choice)
                           {"HOME=" + variableOr("HOME"), "PATH=" + variableOr("PATH")}};
     if (choice.engine.kubeconfig.empty())
         choice.engine.kubeconfig = variableOr("KUBECONFIG", variableOr("HOME") + "/.kube/config");
-    if (choice.verifier.kubeconfig.empty() && choice.verifier.context.empty())
+    const auto noVerifier = [] {
         return refuse("the verifier needs a read-only credential of its own")
             .withCure("Name it with --verifier-context or --verifier-kubeconfig.");
+    };
+    if (choice.verifier.kubeconfig.empty() && choice.verifier.context.empty())
+        return noVerifier();
     if (choice.verifier.kubeconfig.empty())
         choice.verifier.kubeconfig = choice.engine.kubeconfig;
     connection.engine = TRY(settleCredential(connection, choice.engine));
     connection.verifier = TRY(settleCredential(connection, choice.verifier));
+    if (connection.verifier.kubeconfig == connection.engine.kubeconfig &&
+        connection.verifier.context == connection.engine.context)
+        return noVerifier();
     TRY(replaceFile(home.cluster(), json::encode(connection, json::Style::Readable) + "\n"));
     return connection;
 }

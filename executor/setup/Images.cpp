@@ -69,7 +69,7 @@ Result<api::ImageStatus> findImage(const std::vector<api::ImageStatus>& images, 
                 std::erase_if(found, unlikely);
         };
         setAside([](const api::ImageStatus& image) { return image.policies.empty(); });
-        setAside([](const api::ImageStatus& image) { return policiesToMove(image).empty(); });
+        setAside([](const api::ImageStatus& image) { return !image.hasUsablePolicy(); });
     }
     if (found.size() == 1)
         return found.front();

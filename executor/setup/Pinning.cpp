@@ -15,6 +15,8 @@ Result<std::vector<Policy>> successorsOf(const Home& home, const std::vector<std
         Policy policy = *TRY(folder.load(name));
         if (policy.image == digest || std::ranges::count(successors, name, &Policy::name) > 0)
             continue;
+        if (policy.provider == ProviderKind::Kubernetes)
+            return refuse("{}: {}", name, api::PinningPolicy::needsExport);
         policy.image = digest;
         ++policy.version;
         successors.push_back(std::move(policy));
@@ -50,7 +52,7 @@ std::vector<std::string> policiesToMove(const api::ImageStatus& image)
 {
     std::vector<std::string> names;
     for (const api::PinningPolicy& policy : image.policies) {
-        if (!policy.problem)
+        if (!policy.reasonToStay())
             names.push_back(policy.name);
     }
     return names;

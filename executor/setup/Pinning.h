@@ -12,7 +12,7 @@ struct Repinned {
     MAYFLY_FIELDS(image, policies)
 };
 
-/// The policies that pin it, but for those that cannot be signed again, such as expired ones.
+/// The policies that pin it, but for those that have a reason to stay.
 std::vector<std::string> policiesToMove(const api::ImageStatus& image);
 
 /// Changes nothing until a guest has booted from the image. Passes over a policy that pins it already.

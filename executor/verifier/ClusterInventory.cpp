@@ -38,7 +38,7 @@ std::vector<std::string> ClusterInventory::find(const Resource&) const
 
 std::string_view ClusterInventory::method(ResourceKind) const
 {
-    return "asked the API server for it by name, with a read-only credential";
+    return "asked the API server for it by name, with the verifier's own credential";
 }
 
 } // namespace mayfly

@@ -21,8 +21,9 @@ private slots:
         QVERIFY(shows("monitorPage") && !shows("runPage"));
         choose("goToPolicies");
         QVERIFY(shows("policiesPage"));
+        find("sidebar")->setFocus();
         QTest::keyClick(&*m_window, Qt::Key_4, Qt::ControlModifier);
-        QVERIFY(shows("evidencePage"));
+        QVERIFY(shows("evidencePage") && find("evidencePage")->isAncestorOf(QApplication::focusWidget()));
         AWAIT(text("accelerator") == "KVM" || text("accelerator") == "Software emulation");
         AWAIT(text("load").endsWith("0 running, 0 queued"));
         QVERIFY2(text("logHealth").startsWith("Log checkpoint verified"), qPrintable(onScreen()));

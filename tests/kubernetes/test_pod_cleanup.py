@@ -1,9 +1,11 @@
 """A Pod is gone only when the verifier has seen so, and no Pod but the run's own is deleted."""
 
 import signal
+import socket
+import time
 
 from cluster import copy_of
-from harness import wait_until
+from harness import PATIENCE, wait_until
 
 BRIEF_TEARDOWN = {"teardown_seconds": 2}
 
@@ -87,6 +89,19 @@ def test_a_creation_that_may_yet_arrive_is_no_absence_and_is_reconciled_when_it_
     wait_until(lambda: quarantined(home) == [], "reconciliation clears the quarantine", pause=0.2)
     assert (len(proxy.creates), cluster.pod_names()) == (1, [])
     home.assert_clean()
+
+
+def test_a_run_cancelled_during_a_slow_pull_waits_for_the_kubelet(home):
+    with socket.create_server(("127.0.0.1", 0)) as registry:
+        registry.settimeout(PATIENCE)
+        image = f"127.0.0.1:{registry.getsockname()[1]}/mayfly@sha256:{'0' * 64}"
+        running = home.start(home.script("echo ran"), *home.sign_for_pods(BRIEF_TEARDOWN, image=image))
+        with registry.accept()[0]:
+            running.client.send_signal(signal.SIGINT)
+            running.wait_for_state("VERIFYING_CLEANUP")
+            time.sleep(2 * BRIEF_TEARDOWN["teardown_seconds"])
+    result = running.finish().result
+    assert (result["status"], result["cleanup"]["absent"]) == ("CANCELLED", True)
 
 
 def test_the_next_engine_deletes_the_pod_of_one_that_was_killed(home, cluster, proxy):

@@ -13,7 +13,7 @@ from cluster import RUNNERS
 from harness import PATIENCE
 
 PROBE = """
-import json, os, socket
+import ctypes, json, os, resource, socket
 
 def works(attempt):
     try:
@@ -22,16 +22,29 @@ def works(attempt):
         return False
     return True
 
+def reopen_a_socket_of_the_runner():
+    paths = [f"/proc/1/fd/{name}" for name in os.listdir("/proc/1/fd")]
+    sockets = [path for path in paths if os.readlink(path).startswith("socket:")]
+    assert sockets
+    if not any(works(lambda: os.open(path, os.O_RDWR)) for path in sockets):
+        raise OSError
+
+def reserve_space():
+    keep_size, log = 1, os.open("/dev/termination-log", os.O_WRONLY)
+    if ctypes.CDLL(None).fallocate(log, keep_size, ctypes.c_long(0), ctypes.c_long(4096)) != 0:
+        raise OSError
+
 attempts = {
     "unix": lambda: socket.socket(socket.AF_UNIX),
     "tcp": lambda: socket.socket(socket.AF_INET),
     "udp": lambda: socket.socket(socket.AF_INET, socket.SOCK_DGRAM),
     "tcp6": lambda: socket.socket(socket.AF_INET6),
     "netlink": lambda: socket.socket(socket.AF_NETLINK, socket.SOCK_RAW),
-    "own environment": lambda: open("/proc/self/environ", "rb").read(),
+    "own limits": lambda: resource.prlimit(0, resource.RLIMIT_NOFILE, (64, 64)),
+    "runner's limits": lambda: resource.prlimit(1, resource.RLIMIT_NOFILE, (0, 0)),
     "runner's memory": lambda: open("/proc/1/mem", "rb"),
-    "runner's environment": lambda: open("/proc/1/environ", "rb").read(),
-    "runner's descriptors": lambda: os.readlink("/proc/1/fd/1"),
+    "runner's connection": reopen_a_socket_of_the_runner,
+    "reserved space": reserve_space,
     "root folder": lambda: open("/file", "w"),
 }
 print(json.dumps({"worked": [name for name, attempt in attempts.items() if works(attempt)],
@@ -43,7 +56,7 @@ print(json.dumps({"worked": [name for name, attempt in attempts.items() if works
 def test_the_tool_reaches_neither_the_network_nor_the_runner(home, runtime_class):
     [line] = home.python(PROBE, *home.sign_for_pods(runtime_class=runtime_class)).lines()
     seen = json.loads(line)
-    assert seen["worked"] == ["unix", "own environment"]
+    assert seen["worked"] == ["unix", "own limits"]
     # gVisor answers system calls itself, under a version of its own, and has its files served over 9P.
     is_gvisor = runtime_class == "gvisor"
     assert (seen["kernel"] != os.uname().release, seen["root"] == "9p") == (is_gvisor, is_gvisor)

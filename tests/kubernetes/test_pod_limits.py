@@ -34,6 +34,16 @@ def test_a_sampled_limit_gets_the_tool_killed(home, limit, value, script, runtim
     assert (run.status, run.result["limits_reached"], run.result["cleanup"]["absent"]) == (137, [limit], True)
 
 
+@pytest.mark.parametrize("runtime_class", ["runc", "gvisor"])
+def test_a_tool_cannot_pass_a_limit_while_its_runner_is_stopped(home, runtime_class):
+    run = home.shell("kill -STOP 1; touch {1..200}; sleep 1; rm {1..200}; kill -CONT 1; sleep 1000",
+                     *home.sign_for_pods({"inodes": 100}, runtime_class=runtime_class))
+    if runtime_class == "runc":  # Linux does not stop a PID 1 for its own children.
+        assert (run.status, run.result["limits_reached"]) == (137, ["inodes"])
+    else:
+        assert run.ending() == (125, "INTERRUPTED", "ERROR", True) and b"interfered with its runner" in run.stderr
+
+
 def test_a_write_past_the_disk_limit_fails_and_the_tool_runs_on(home):
     run = home.shell("head -c 6M /dev/zero >/tmp/a && echo fits; head -c 6M /dev/zero >~/b || echo full",
                      *home.sign_for_pods({"disk_mib": 8}))

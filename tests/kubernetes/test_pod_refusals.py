@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from cluster import MANIFESTS
+from cluster import MANIFESTS, copy_of
+from harness import wait_until
 from network import allowing, listed
 
 
@@ -49,6 +50,49 @@ def test_without_the_default_deny_policy_no_pod_is_made(home, cluster, proxy):
         cluster.kubectl("apply", "--filename", MANIFESTS)
     assert_never_started(run, "default-deny")
     assert proxy.creates == []
+
+
+def test_a_pod_that_gained_a_sidecar_is_deleted_before_it_gets_the_tool(home, proxy):
+    def add_sidecar(create):
+        pod = json.loads(create.body)
+        pod["spec"]["containers"].append(pod["spec"]["containers"][0] | {"name": "sidecar"})
+        create.body = json.dumps(pod).encode()
+        create.relay()
+    proxy.on_create = add_sidecar
+    assert_never_started(home.shell("echo ran", *home.sign_for_pods()), "changed the Pod's spec.containers")
+
+
+@pytest.mark.parametrize("reason", ["Invalid", "Forbidden"])
+def test_a_pod_that_admission_turned_away_is_known_to_be_absent(home, cluster, reason):
+    pods = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
+    specs = {"ValidatingAdmissionPolicy": {
+                 "matchConstraints": {"resourceRules": [pods]},
+                 "validations": [{"expression": "false", "message": "closed today", "reason": reason}]},
+             "ValidatingAdmissionPolicyBinding": {"policyName": "closed", "validationActions": ["Deny"]}}
+
+    def is_closed():
+        return "closed today" in cluster.attempt("run", "probe", "--image=none", "--dry-run=server", "--overrides",
+                                                 json.dumps({"spec": spec})).stderr
+
+    policy = home.sign_for_pods()
+    running = home.start_waiting(*policy)
+    spec = copy_of(cluster.find("pod", running.record()["id"]), "probe")["spec"]
+    running.finish()
+    try:
+        for kind, terms in specs.items():
+            cluster.create({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind,
+                            "metadata": {"name": "closed"}, "spec": terms})
+        wait_until(is_closed, "the policy is in force")
+        assert_never_started(home.shell("echo ran", *policy), "closed today")
+    finally:
+        cluster.kubectl("delete", ",".join(specs), "closed", "--ignore-not-found")
+        wait_until(lambda: not is_closed(), "the policy is lifted")
+
+
+def test_the_engines_credential_is_not_taken_for_the_verifiers(home):
+    done = home.command("cluster", "connect", "--kubectl", home.folder / "kubectl", "--kubeconfig",
+                        home.folder / "kubeconfig", "--context", "engine", "--verifier-context", "engine")
+    assert done.returncode == 1 and "a read-only credential of its own" in done.stderr
 
 
 def test_doctor_objects_to_a_verifier_that_can_delete(home):

@@ -96,8 +96,8 @@ class Broker:
         self.keys = json.loads(home.succeed("evidence", "keys"))["keys"]
         home.write("keys.json", json.dumps({"keys": self.keys}))
 
-    def start(self):
-        self.process = self.home.spawn(self.home.program, "broker", "serve", "--listen", "127.0.0.1:0")
+    def start(self, *options):
+        self.process = self.home.spawn(self.home.program, "broker", "serve", "--listen", "127.0.0.1:0", *options)
         assert select.select([self.process.stdout], [], [], PATIENCE)[0], "the broker did not start"
         line = self.process.stdout.readline().decode()
         assert line, self.process.stderr.read()

@@ -11,6 +11,7 @@ import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from brokers import Broker
 from harness import BUILD, PATIENCE, Home, hand_over, wait_until
 from network import CLONE_NEWNET
 
@@ -118,7 +119,7 @@ class ClusterHome(Home):
 
     def __init__(self, installation, cluster):
         super().__init__(installation)
-        self.cluster, self.image = cluster, None
+        self.cluster, self.image, self.broker = cluster, None, None
 
     def connect(self):
         kubectl = shutil.copy(KUBECTL, self.folder)
@@ -127,10 +128,8 @@ class ClusterHome(Home):
                      "--context", "engine", "--verifier-context", "verifier")
         runners = "{}:{}".format(*RUNNERS)
         self.succeed("broker", "init", "--host", RUNNERS[0])
-        with open(self.folder / "broker.log", "w") as log:
-            broker = self.spawn(self.program, "broker", "serve", "--listen", "127.0.0.1:0", "--runners", runners,
-                                stderr=log)
-        assert first_line(broker), (self.folder / "broker.log").read_text()
+        self.broker = Broker(self)
+        self.broker.start("--runners", runners)
         archive = self.work / "image.tar"
         self.image = f"{IMAGE_NAME}@" + self.json("cluster", "image", "--broker", runners, "--to", archive)["digest"]
         self.cluster.import_image(archive)

@@ -133,6 +133,14 @@ TEST(Image, IsFoundByDigestOrByTheNameThatPoliciesUse)
     EXPECT_EQ(must(findImage(rebuilt, "default")).digest, digestOfAll('b'));
 }
 
+TEST(Image, ARebuildLeavesAPolicyForPodsWithItsExport)
+{
+    api::ImageStatus image{.policies = {{.name = "pods", .provider = ProviderKind::Kubernetes}}};
+    EXPECT_TRUE(image.hasUsablePolicy());
+    image.policies.push_back({.name = "default"});
+    EXPECT_EQ(policiesToMove(image), Strings{"default"});
+}
+
 TEST(Image, RecipeTakesOnlyPackageNamesAndMirrors)
 {
     EXPECT_TRUE(succeeds(

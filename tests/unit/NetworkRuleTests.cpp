@@ -285,6 +285,10 @@ TEST(FittedPolicy, HasWhatTheRunUsedAndNoPlaceThatItShouldNot)
     fitted.policy.network.allow[0] = listing("new.test");
     EXPECT_TRUE(succeeds(policy.validate()));
 
+    run.provider = ProviderKind::Kubernetes;
+    fitted = fitPolicy(ranUnder, run, {}, "me");
+    EXPECT_TRUE(limits.memoryMib == ranUnder.limits.memoryMib && limits.diskMib == ranUnder.limits.diskMib);
+
     run.status = RunState::TimedOut;
     fitted = fitPolicy(ranUnder, run, {}, "me");
     EXPECT_TRUE(policy.network.mode == NetworkMode::Deny && policy.validate());

@@ -120,6 +120,8 @@ TEST(PolicyComparison, MarksEachChangeByItsMeaning)
     const std::vector<std::tuple<std::string, std::string, std::string, Strings>> cases{
         {"limits.memory_mib", "512", "1024", {"looser 512 MiB → 1 GiB"}},
         {"limits.wall_seconds", "120", "119", {"stricter 2 min → 119 s"}},
+        {"kubernetes.runtime_class", R"("gvisor")", R"("runc")", {R"(looser "gvisor" → "runc")"}},
+        {"kubernetes.runtime_class", R"("")", R"("gvisor")", {R"(changed "" → "gvisor")"}},
         {"terminal.allow", "false", "true", {"looser no → yes"}},
         {"vm.require_kvm", "false", "true", {"stricter no → yes"}},
         {"evidence.keep_payload", "true", "false", {"looser yes → no"}},

@@ -145,6 +145,7 @@ def test_quarantine_stops_admission_across_restarts_until_a_retry_proves_absence
         [alert] = home.json("alerts", "list")
         assert (alert["kind"], alert["severity"], alert["run_id"]) == ("cleanup_failure", "critical", run["id"])
         assert "still quarantined" in home.command("quarantine", "retry", run["id"]).stderr
+        assert home.json("alerts", "list") == [alert]
     home.succeed("quarantine", "retry", run["id"])
     assert home.shell("echo ran").lines() == ["ran"]
     assert home.json("show", run["id"]) == run
