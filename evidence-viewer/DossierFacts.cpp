@@ -1,6 +1,7 @@
 #include "evidence-viewer/DossierFacts.h"
 
 #include "policy/Description.h"
+#include "records/Summary.h"
 #include "ui/Controls.h"
 #include "ui/StateWords.h"
 

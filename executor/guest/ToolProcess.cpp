@@ -24,9 +24,10 @@ Status takeStreams(const StandardStreams& streams, const Confinement& user)
     for (int number = 0; number < 3; ++number) {
         const int end = streams.at(number).get();
         TRY(checked(dup2(end, number), "connect a stream"));
-        // Otherwise the tool could not open /dev/stdout.
-        TRY(checked(fchown(end, static_cast<uid_t>(user.uid), static_cast<gid_t>(user.gid)),
-                    "hand over a stream"));
+        // Otherwise the tool could not open /dev/stdout. A Pod's runner is the tool's user already.
+        if (geteuid() == 0)
+            TRY(checked(fchown(end, static_cast<uid_t>(user.uid), static_cast<gid_t>(user.gid)),
+                        "hand over a stream"));
     }
     // As the controlling terminal, it turns Ctrl+C into a signal and lets a shell control jobs.
     return isatty(STDIN_FILENO) == 1 ? checked(ioctl(STDIN_FILENO, TIOCSCTTY, 0), "take the terminal")

@@ -39,13 +39,14 @@ TraceNews newsOf(guest::TraceBatch batch)
     return {.events = std::move(batch.events), .lostEvents = batch.lostEvents, .gap = std::move(batch.gap)};
 }
 
+} // namespace
+
 /// The guest's own complaint is only its word, and no sign that it broke the protocol.
-Failure complaint(const Error& error)
+Failure GuestLink::complaint(const Error& error)
 {
+    m_hasComplained = true;
     return fail("the guest reports: {}", error.message.substr(0, 500));
 }
-
-} // namespace
 
 Result<guest::FromGuest> GuestLink::receive(Deadline deadline, int cancelFd)
 {

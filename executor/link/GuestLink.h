@@ -29,12 +29,14 @@ public:
     Status collect(ArtifactIntake& intake, Seconds patience);
     Status finish(guest::Finish order, Deadline deadline);
     [[nodiscard]] Failure silence() const;
+    [[nodiscard]] bool hasComplained() const { return m_hasComplained; }
 
 private:
     template <class Message>
     Result<Message> expect(Deadline deadline, int cancelFd);
     Result<guest::FromGuest> receive(Deadline deadline, int cancelFd);
     Result<std::optional<SandboxEvent>> interpret(guest::FromGuest message);
+    Failure complaint(const Error& error);
     void forwardInput();
     void forwardStreams();
 
@@ -43,6 +45,7 @@ private:
     Fd m_input;
     int64_t m_inputInFlight = 0;
     Deadline m_silenceLimit = Deadline::never();
+    bool m_hasComplained = false;
 };
 
 /// One of its refusals, in words for the user.

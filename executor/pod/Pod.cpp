@@ -229,7 +229,7 @@ Failure Pod::explain(Error error)
 {
     if (error.refusal)
         return breachOfProtocol(error);
-    if (waitUntilReadable(m_commission.cancelFd, 0ms))
+    if ((m_link && m_link->hasComplained()) || waitUntilReadable(m_commission.cancelFd, 0ms))
         return Failure(std::move(error));
     Status alive = awaitEnd(reportingTime);
     if (alive)

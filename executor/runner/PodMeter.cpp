@@ -66,6 +66,8 @@ Result<Gauges> PodMeter::sample()
     for (const auto gauge : {&Gauges::memoryBytes, &Gauges::diskBytes, &Gauges::processes, &Gauges::cpuMs})
         m_peaks.*gauge = std::max(m_peaks.*gauge, now.*gauge);
 
+    if (hasRunOutOfMemory()) // cgroup v1 kills only one process
+        TRY(killAll());
     if (space.bytes == 0)
         m_reached.insert(guest::Quota::Disk);
     for (const auto& [quota, passed] :

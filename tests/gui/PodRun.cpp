@@ -62,7 +62,7 @@ private slots:
         auto* provider = find<QComboBox>("provider");
         provider->setFocus();
         QTest::keyClick(provider, Qt::Key_Down);
-        AWAIT(find("kubernetes.runtime_class.notes")->accessibleDescription().contains("must be set"));
+        AWAIT(find("kubernetes.runtime_class.notes")->accessibleDescription().contains("Must be set"));
         find("kubernetes.runtime_class")->setFocus();
         QTest::keyClicks(find("kubernetes.runtime_class"), "gvisor");
         AWAIT(find<QPlainTextEdit>("draftJson")->toPlainText().contains(R"("runtime_class": "gvisor")"));

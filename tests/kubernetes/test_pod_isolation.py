@@ -45,6 +45,7 @@ attempts = {
     "runner's memory": lambda: open("/proc/1/mem", "rb"),
     "runner's connection": reopen_a_socket_of_the_runner,
     "reserved space": reserve_space,
+    "own output": lambda: open("/dev/stdout", "w"),
     "root folder": lambda: open("/file", "w"),
 }
 print(json.dumps({"worked": [name for name, attempt in attempts.items() if works(attempt)],
@@ -56,7 +57,7 @@ print(json.dumps({"worked": [name for name, attempt in attempts.items() if works
 def test_the_tool_reaches_neither_the_network_nor_the_runner(home, runtime_class):
     [line] = home.python(PROBE, *home.sign_for_pods(runtime_class=runtime_class)).lines()
     seen = json.loads(line)
-    assert seen["worked"] == ["unix", "own limits"]
+    assert seen["worked"] == ["unix", "own limits", "own output"]
     # gVisor answers system calls itself, under a version of its own, and has its files served over 9P.
     is_gvisor = runtime_class == "gvisor"
     assert (seen["kernel"] != os.uname().release, seen["root"] == "9p") == (is_gvisor, is_gvisor)
