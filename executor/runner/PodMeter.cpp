@@ -32,7 +32,7 @@ Result<Gauges> tallyProcesses()
 /// Under cgroup v2 the kernel kills the runner too, and the engine learns of it from the cluster.
 bool hasRunOutOfMemory()
 {
-    return procfs::number(readFile("/sys/fs/cgroup/memory/memory.oom_control").value_or(""), "oom_kill ") > 0;
+    return procfs::number(readFile("/sys/fs/cgroup/memory/memory.oom_control").value_or(""), "oom_kill") > 0;
 }
 
 /// gVisor lets the tool stop its PID 1, and so pass a limit between two samples. It cannot hide the waking.
