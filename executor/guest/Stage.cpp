@@ -5,8 +5,6 @@
 #include "guest/Mounts.h"
 #include "guest/Workspace.h"
 
-#include <grp.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -21,22 +19,12 @@ const Path& cgroupFor(const Prepare& order)
     return order.isRehearsal ? rehearsalCgroup : toolCgroup;
 }
 
-Status dropPrivileges(const Confinement& user)
-{
-    for (int capability = 0; prctl(PR_CAPBSET_READ, capability) >= 0; ++capability)
-        TRY(checked(prctl(PR_CAPBSET_DROP, capability), "drop a capability"));
-    TRY(checked(setgroups(0, nullptr), "drop groups"));
-    TRY(checked(setgid(static_cast<gid_t>(user.gid)), "change group"));
-    return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
-}
-
 Status enclose(const Prepare& order)
 {
     TRY(writeFile(cgroupFor(order) / "cgroup.procs", "0"));
     // The cgroup counts processes. The kernel's own default shrinks with the VM, and could be lower.
     const rlimit unlimited{RLIM_INFINITY, RLIM_INFINITY};
-    TRY(checked(setrlimit(RLIMIT_NPROC, &unlimited), "set a resource limit"));
-    return dropPrivileges(order.confinement);
+    return checked(setrlimit(RLIMIT_NPROC, &unlimited), "set a resource limit");
 }
 
 } // namespace

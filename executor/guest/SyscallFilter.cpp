@@ -86,7 +86,7 @@ Status SyscallFilter::apply() const
     TRY(checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges"));
     TRY(checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "apply the system call filter"));
     // A sandboxing runtime could accept a filter and not heed it.
-    if (m_place == For::Pod && Fd(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)))
+    if (m_place == For::Pod && (socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0) >= 0 || errno != EACCES))
         return fail("the system call filter lets a network socket through");
     return {};
 }

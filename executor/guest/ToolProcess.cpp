@@ -5,7 +5,9 @@
 #include "guest/Hold.h"
 #include "guest/Workspace.h"
 
+#include <grp.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -44,6 +46,15 @@ Status applyLimits(const Confinement& limits)
     return {};
 }
 
+Status dropPrivileges(const Confinement& user)
+{
+    for (int capability = 0; prctl(PR_CAPBSET_READ, capability) >= 0; ++capability)
+        TRY(checked(prctl(PR_CAPBSET_DROP, capability), "drop a capability"));
+    TRY(checked(setgroups(0, nullptr), "drop groups"));
+    TRY(checked(setgid(static_cast<gid_t>(user.gid)), "change group"));
+    return checked(setuid(static_cast<uid_t>(user.uid)), "change user");
+}
+
 Status confine(const Confinement& confinement, const StandardStreams& streams, const SyscallFilter& filter,
                const ToolProcess::Enclosure& enclose)
 {
@@ -53,8 +64,10 @@ Status confine(const Confinement& confinement, const StandardStreams& streams, c
     umask(022);
     TRY(checked(setsid(), "start a session"));
     TRY(takeStreams(streams, confinement));
-    TRY(applyLimits(confinement));
     TRY(enclose());
+    TRY(applyLimits(confinement));
+    if (geteuid() == 0)
+        TRY(dropPrivileges(confinement));
     TRY(checked(chdir((workspace / "work").c_str()), "enter the working folder"));
     return filter.apply();
 }

@@ -64,7 +64,7 @@ def test_a_policy_that_is_replaced_just_after_the_screening_runs_nothing(broker)
     home = broker.home
     home.sign("racing", tenants=[TENANT])
     request = request_for(broker.register("echo ran", policy="racing"))
-    engine = home.start_engine_with_fault("VALIDATED")
+    engine = home.start_engine_with_fault("RECEIVED")
     asking = broker.begin(request)
     wait_until(engine.stopped, "the engine is about to read the policy")
     file = home.path / "policies/racing.jws"

@@ -165,7 +165,7 @@ Status RunGenerator::execute(Db& db, const Sketch& sketch, RunResult& run) const
         run.artifacts.push_back({name, std::ssize(content), TRY(keepText(db, run.id, content))});
     if (sketch.behaviour)
         TRY(attest::behaviour(db, m_receiptKey, run, behaviour::Account::of(*sketch.behaviour, {})));
-    attest::execution(m_receiptKey, run, {*run.accelerator, *run.start},
+    attest::execution(m_receiptKey, run, {run.accelerator, *run.start},
                       {sketch.status, Outcome::Pass, std::nullopt, run.limit});
     return {};
 }

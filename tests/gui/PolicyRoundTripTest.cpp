@@ -43,6 +43,10 @@ std::string textOf(const field::Form& form)
         return word;
     if (&form == &field::variablePattern)
         return oneOf({word, word + "*", "*"});
+    if (&form == &field::namespaceName || &form == &field::runtimeClassName)
+        return oneOf({"a", "7", "sand-box-2"});
+    if (&form == &field::pinnedImage)
+        return "registry.test:5000/a/b@sha256:" + std::string(64, 'c');
     const Words pieces{"a",      " ",      "\n",         "\r\n",         "\t",
                        "\"",     "\\",     "\\u0041",    "u000a",        "<b>&",
                        ",",      "é",      "\x7f",       "\u0085",       "\u00a0",
@@ -131,6 +135,12 @@ Policy pinning(const std::string& image)
     for (const PolicyField& field : policyFields())
         text = PolicyDocument::parse(text).value().textWith(field, std::visit(ValueOf{image}, field.kind));
     Policy policy = json::decode<Policy>(text).value();
+    if (policy.provider == ProviderKind::Kubernetes) {
+        policy.kubernetes.acceptSampledLimits = true;
+        policy.network.mode = NetworkMode::Deny;
+        policy.behaviour.trace = policy.terminal.allow = false;
+        policy.vm = {};
+    }
     policy.behaviour.decoys = policy.behaviour.decoys && policy.behaviour.trace;
     for (const NetworkException& exception : policy.network.allow) {
         if (policy.network.mode == NetworkMode::Allow && !exception.raw)
