@@ -34,7 +34,7 @@ Workspace::Workspace(Home home)
     , m_runPage(new ui::RunPage(m_hub))
     , m_evidencePage(new viewer::EvidencePage(m_hub))
     , m_serversPage(new inspector::ServersPage(m_hub))
-    , m_setupPage(new ui::SetupPage(m_hub.home()))
+    , m_setupPage(new ui::SetupPage(m_hub))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 10, 16, 4);

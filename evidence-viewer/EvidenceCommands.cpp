@@ -85,8 +85,7 @@ ui::Page::Commands EvidencePage::commands() const
             m_dossier->commands(),
             m_auditBar->commands(),
             m_commands.actionsIn(Open) << m_chooseKeys << m_closeShelf,
-            m_commands.actionsIn(Export),
-            m_commands.actionsIn(Keep)};
+            {m_exports->menuAction(), m_keeping->menuAction()}};
 }
 
 void EvidencePage::showContextMenu(const QPoint& where)

@@ -59,15 +59,15 @@ EvidencePage::EvidencePage(ui::Hub& hub)
 
 void EvidencePage::layOut()
 {
-    auto* exports = new QMenu(this);
-    exports->addActions(m_commands.actionsIn(RunCommands::Group::Export));
+    m_exports->addActions(m_commands.actionsIn(RunCommands::Group::Export));
+    m_keeping->addActions(m_commands.actionsIn(RunCommands::Group::Keep));
     for (QAction* action : m_commands.actionsIn(RunCommands::Group::Open))
         m_list->offerWhenEmpty(action);
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_filterBar, 1);
     bar->addWidget(buttonWithMenu("savedFiltersButton", "bookmark", tr("Saved"), m_savedFilters));
     bar->addWidget(buttonWithMenu("pivotsButton", "related", tr("Related"), m_pivots));
-    bar->addWidget(buttonWithMenu("exportButton", "handover", tr("Export"), exports));
+    bar->addWidget(buttonWithMenu("exportButton", "handover", tr("Export"), m_exports));
     bar->addWidget(ui::buttonFor(m_auditBar->commands().first()));
 
     m_mistake->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

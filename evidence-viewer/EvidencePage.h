@@ -7,6 +7,8 @@
 #include "ui/Hub.h"
 #include "ui/Page.h"
 
+#include <QMenu>
+
 namespace mayfly::viewer {
 
 class AuditBar;
@@ -79,6 +81,8 @@ private:
     FilterBar* m_filterBar;
     SavedFilterMenu* m_savedFilters;
     Pivots* m_pivots;
+    QMenu* m_exports = new QMenu(tr("E&xport"), this);
+    QMenu* m_keeping = new QMenu(tr("&Holds and Retention"), this);
     RunList* m_list;
     DossierView* m_dossier;
     AuditBar* m_auditBar;

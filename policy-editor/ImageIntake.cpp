@@ -3,7 +3,7 @@
 #include "policy-editor/Unlock.h"
 #include "setup/Images.h"
 #include "ui/FileChoice.h"
-#include "ui/FormDialog.h"
+#include "ui/MirrorChoice.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -12,8 +12,6 @@ namespace mayfly::editor {
 namespace {
 
 constexpr size_t mostChoices = 500;
-constexpr const char* mainMirrorKey = "images/mirror";
-constexpr const char* securityMirrorKey = "images/securityMirror";
 
 /// What an archive turned out to hold, as far as that could be settled without the user.
 struct Examined {
@@ -37,12 +35,6 @@ std::string typedIn(const QLineEdit* line)
 }
 
 } // namespace
-
-Mirrors chosenMirrors(ui::Hub& hub)
-{
-    return {hub.settings().value(QLatin1String(mainMirrorKey)).toString().toStdString(),
-            hub.settings().value(QLatin1String(securityMirrorKey)).toString().toStdString()};
-}
 
 ImageIntake::ImageIntake(ui::Hub& hub, ErrandBar& errands, ImageList& list)
     : m_hub(hub)
@@ -100,22 +92,11 @@ void ImageIntake::startBuilding()
 
 void ImageIntake::askForMirrors()
 {
-    auto* dialog =
-        new ui::FormDialog(&m_errands, "mirrors", tr("Debian mirrors"),
-                           tr("Where packages come from: a URL, or a line as in sources.list. With "
-                              "only the first given, builds leave security updates out."),
-                           tr("Save"));
-    const Mirrors before = chosenMirrors(m_hub);
-    QLineEdit* main = dialog->addLine("mainMirror", tr("Packages"), ui::shown(before.main));
-    QLineEdit* security =
-        dialog->addLine("securityMirror", tr("Security updates"), ui::shown(before.security));
-    for (QLineEdit* line : {main, security})
-        line->setPlaceholderText(tr("Debian's own"));
-    connect(dialog, &ui::FormDialog::submitted, this, [=, this] {
-        if (const Status valid = Mirrors{typedIn(main), typedIn(security)}.validate(); !valid)
+    auto* dialog = new ui::MirrorDialog(&m_errands, chosenMirrors(m_hub), tr("Save"));
+    connect(dialog, &ui::FormDialog::submitted, this, [dialog, this] {
+        if (const Status valid = dialog->typed().validate(); !valid)
             return dialog->complain(valid.error());
-        m_hub.settings().setValue(QLatin1String(mainMirrorKey), main->text().trimmed());
-        m_hub.settings().setValue(QLatin1String(securityMirrorKey), security->text().trimmed());
+        saveMirrors(m_hub, dialog->typed());
         dialog->accept();
     });
     dialog->open();

@@ -7,9 +7,6 @@
 
 namespace mayfly::editor {
 
-/// As the user last chose them.
-Mirrors chosenMirrors(ui::Hub& hub);
-
 /// The commands that bring a new image into the home.
 class ImageIntake : public QObject {
     Q_OBJECT

@@ -1,11 +1,10 @@
 #include "policy-editor/ImageUpkeep.h"
 
 #include "image/Sbom.h"
-#include "policy-editor/ImageIntake.h"
 #include "policy-editor/Revoke.h"
 #include "policy-editor/Unlock.h"
 #include "ui/FileChoice.h"
-#include "ui/FormDialog.h"
+#include "ui/MirrorChoice.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

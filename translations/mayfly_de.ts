@@ -7704,6 +7704,22 @@
         <source>asked the API server for it by name, with the verifier&apos;s own credential</source>
         <translation>beim API-Server namentlich abgefragt, mit eigenen Zugangsdaten</translation>
     </message>
+    <message>
+        <source>cannot drop a capability</source>
+        <translation>eine Capability kann nicht abgegeben werden</translation>
+    </message>
+    <message>
+        <source>cannot drop groups</source>
+        <translation>die Gruppen können nicht abgegeben werden</translation>
+    </message>
+    <message>
+        <source>cannot change group</source>
+        <translation>die Gruppe kann nicht gewechselt werden</translation>
+    </message>
+    <message>
+        <source>cannot change user</source>
+        <translation>der Benutzer kann nicht gewechselt werden</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -8949,24 +8965,8 @@
         <translation>Nicht gebaut</translation>
     </message>
     <message>
-        <source>Debian mirrors</source>
-        <translation>Debian-Spiegelserver</translation>
-    </message>
-    <message>
-        <source>Where packages come from: a URL, or a line as in sources.list. With only the first given, builds leave security updates out.</source>
-        <translation>Woher die Pakete kommen: eine URL oder eine Zeile wie in sources.list. Ist nur das erste Feld ausgefüllt, wird ohne Sicherheitsupdates gebaut.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Security updates</source>
-        <translation>Sicherheitsupdates</translation>
-    </message>
-    <message>
-        <source>Debian&apos;s own</source>
-        <translation>Debians eigener</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -11834,6 +11834,29 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
     </message>
 </context>
 <context>
+    <name>mayfly::ui::MirrorDialog</name>
+    <message>
+        <source>Debian mirrors</source>
+        <translation>Debian-Spiegelserver</translation>
+    </message>
+    <message>
+        <source>Where packages come from: a URL, or a line as in sources.list. With only the first given, builds leave security updates out.</source>
+        <translation>Woher die Pakete kommen: eine URL oder eine Zeile wie in sources.list. Ist nur das erste Feld ausgefüllt, wird ohne Sicherheitsupdates gebaut.</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Security updates</source>
+        <translation>Sicherheitsupdates</translation>
+    </message>
+    <message>
+        <source>Debian&apos;s own</source>
+        <translation>Debians eigener</translation>
+    </message>
+</context>
+<context>
     <name>mayfly::ui::NetworkView</name>
     <message>
         <source>Contacts and their requests</source>
@@ -12236,6 +12259,14 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
     <message>
         <source>Open the Po&amp;licy</source>
         <translation>Richtlinie öffnen</translation>
+    </message>
+    <message>
+        <source>I&amp;nputs</source>
+        <translation>&amp;Eingaben</translation>
+    </message>
+    <message>
+        <source>Choose a T&amp;ool</source>
+        <translation>T&amp;ool wählen</translation>
     </message>
 </context>
 <context>
@@ -12753,28 +12784,8 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
         <translation>Erneut &amp;prüfen</translation>
     </message>
     <message>
-        <source>Debian mirrors</source>
-        <translation>Debian-Spiegelserver</translation>
-    </message>
-    <message>
-        <source>Where packages come from: a URL, or a line as in sources.list. With only the first given, builds leave security updates out.</source>
-        <translation>Woher die Pakete kommen: eine URL oder eine Zeile wie in sources.list. Ist nur das erste Feld ausgefüllt, wird ohne Sicherheitsupdates gebaut.</translation>
-    </message>
-    <message>
         <source>Try and Use</source>
         <translation>Testen und verwenden</translation>
-    </message>
-    <message>
-        <source>Packages</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Security updates</source>
-        <translation>Sicherheitsupdates</translation>
-    </message>
-    <message>
-        <source>Debian&apos;s own</source>
-        <translation>Debians eigener</translation>
     </message>
     <message>
         <source>Choose a Mi&amp;rror…</source>
@@ -13757,6 +13768,14 @@ Für einen Beamer wählen Sie „Größere Schrift“ im Menü „Ansicht“.</t
     <message>
         <source>The evidence has no run %1.</source>
         <translation>Die Nachweise enthalten keinen Lauf %1.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Holds and Retention</source>
+        <translation>Löschs&amp;perren und Aufbewahrung</translation>
     </message>
 </context>
 <context>

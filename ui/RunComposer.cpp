@@ -29,11 +29,14 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
     : m_hub(hub)
     , m_recent(new QMenu(tr("Re&cent Tools"), this))
     , m_layers(new LayerMenu(hub, this))
-    , m_form(new RunForm(hub, makeWaysToChoose(), buttons))
+    , m_waysToChoose(makeWaysToChoose())
+    , m_form(new RunForm(hub, m_waysToChoose, buttons))
     , m_source(new QStackedWidget)
     , m_snippet(new SnippetEditor)
+    , m_inputs(new QMenu(tr("I&nputs"), this))
     , m_policyInWords(new NoteList("policyInWords"))
 {
+    m_inputs->addActions({m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput});
     m_source->addWidget(makeInvitation());
     m_source->addWidget(m_snippet);
     m_source->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -78,7 +81,7 @@ RunComposer::RunComposer(Hub& hub, const QList<QWidget*>& buttons)
 
 QMenu* RunComposer::makeWaysToChoose()
 {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(tr("Choose a T&ool"), this);
     menu->addActions({m_chooseFile, m_chooseFolder, m_layers->menuAction(), m_recent->menuAction()});
     menu->addSeparator();
     menu->addActions({m_writeSnippet, m_prepareShell, m_trySample});
@@ -113,10 +116,7 @@ void RunComposer::connectCommands()
 
 QList<QList<QAction*>> RunComposer::commands() const
 {
-    return {{m_chooseFile, m_chooseFolder, m_layers->menuAction(), m_recent->menuAction(), m_writeSnippet,
-             m_prepareShell, m_trySample},
-            {m_options->addInputFiles, m_options->addInputFolder, m_options->removeInput},
-            {m_openPolicy}};
+    return {{m_waysToChoose->menuAction(), m_inputs->menuAction(), m_openPolicy}};
 }
 
 void RunComposer::choose(const std::vector<Path>& paths)

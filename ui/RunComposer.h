@@ -62,10 +62,12 @@ private:
     QAction* const m_openPolicy = makeAction(this, "openPolicy", tr("Open the Po&licy"));
     QMenu* m_recent;
     LayerMenu* m_layers;
+    QMenu* m_waysToChoose;
     RunForm* m_form;
     QStackedWidget* m_source;
     SnippetEditor* m_snippet;
     RunOptions* m_options = new RunOptions;
+    QMenu* m_inputs;
     NoteList* m_policyInWords;
     bool m_hasRun = false;
 };

@@ -1,7 +1,7 @@
 #include "ui/SetupPage.h"
 
 #include "ui/FileChoice.h"
-#include "ui/FormDialog.h"
+#include "ui/MirrorChoice.h"
 #include "ui/Placard.h"
 
 #include <QGridLayout>
@@ -22,8 +22,9 @@ std::vector<Diagnosis> diagnoseHostOf(const Home& home)
 
 } // namespace
 
-SetupPage::SetupPage(Home home)
-    : m_home(std::move(home))
+SetupPage::SetupPage(Hub& hub)
+    : m_hub(hub)
+    , m_mirrors(chosenMirrors(hub))
     , m_checks(new QGridLayout)
     , m_activity(make<QProgressBar>("setupActivity", tr("Set-up is at work")))
     , m_steps(make<QPlainTextEdit>("setupSteps", tr("Steps of the set-up")))
@@ -97,7 +98,7 @@ void SetupPage::showEvent(QShowEvent*)
 
 void SetupPage::checkHost()
 {
-    m_checking.start([home = m_home] { return diagnoseHostOf(home); },
+    m_checking.start([home = m_hub.home()] { return diagnoseHostOf(home); },
                      [this](const std::vector<Diagnosis>& checks) { showChecks(checks); });
     m_step->setText(tr("Checking this computer…"));
     updateControls();
@@ -130,17 +131,9 @@ void SetupPage::showChecks(const std::vector<Diagnosis>& checks)
 
 void SetupPage::askForMirror()
 {
-    auto* dialog = new FormDialog(this, "setUpMirror", tr("Debian mirrors"),
-                                  tr("Where packages come from: a URL, or a line as in sources.list. With "
-                                     "only the first given, builds leave security updates out."),
-                                  tr("Try and Use"));
-    QLineEdit* main = dialog->addLine("mainMirror", tr("Packages"), shown(m_mirrors.main));
-    QLineEdit* security =
-        dialog->addLine("securityMirror", tr("Security updates"), shown(m_mirrors.security));
-    for (QLineEdit* line : {main, security})
-        line->setPlaceholderText(tr("Debian's own"));
-    connect(dialog, &FormDialog::submitted, this, [=, this] {
-        const Mirrors typed{main->text().trimmed().toStdString(), security->text().trimmed().toStdString()};
+    auto* dialog = new MirrorDialog(this, m_mirrors, tr("Try and Use"));
+    connect(dialog, &FormDialog::submitted, this, [dialog, this] {
+        const Mirrors typed = dialog->typed();
         dialog->attempt(
             [typed](const Task::Link& link) { return checkMirrors(typed, StopEvent(link.stopToken()).fd()); },
             [this, typed](const Status&) { m_mirrors = typed; });
@@ -173,7 +166,7 @@ void SetupPage::begin(const SetupOptions& options)
     m_steps->clear();
     m_steps->show();
     m_settingUp.start(
-        [this, home = m_home, wanted = options](const Task::Link& link) mutable -> Status {
+        [this, home = m_hub.home(), wanted = options](const Task::Link& link) mutable -> Status {
             const StopEvent stopped(link.stopToken());
             wanted.cancelFd = stopped.fd();
             TRY(setUp(home, wanted, [&](std::string_view step) {
@@ -195,12 +188,13 @@ void SetupPage::end(const Status& outcome)
     updateControls();
     m_step->clear();
     if (m_cancelled && !outcome)
-        m_problem->tell(Tone::Caution, tr("Cancelled"),
-                        tr("Setting up again keeps the steps that were finished."));
-    else if (!outcome)
-        m_problem->tell(tr("Set-up failed"), outcome.error());
-    else
-        emit succeeded();
+        return m_problem->tell(Tone::Caution, tr("Cancelled"),
+                               tr("Setting up again keeps the steps that were finished."));
+    if (!outcome)
+        return m_problem->tell(tr("Set-up failed"), outcome.error());
+    // Only now, as there was no home to keep them in.
+    saveMirrors(m_hub, m_mirrors);
+    emit succeeded();
 }
 
 void SetupPage::updateControls()

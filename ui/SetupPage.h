@@ -3,6 +3,7 @@
 #include "setup/Doctor.h"
 #include "setup/Setup.h"
 #include "ui/Banner.h"
+#include "ui/Hub.h"
 #include "ui/Job.h"
 #include "ui/Page.h"
 
@@ -17,7 +18,7 @@ class SetupPage : public Page {
     Q_OBJECT
 
 public:
-    explicit SetupPage(Home home);
+    explicit SetupPage(Hub& hub);
 
     [[nodiscard]] Commands commands() const override
     {
@@ -42,7 +43,7 @@ private:
     void end(const Status& outcome);
     void updateControls();
 
-    Home m_home;
+    Hub& m_hub;
     Mirrors m_mirrors;
     QAction* const m_start = makeAction(this, "setUp", tr("Set &Up Mayfly"), {Qt::CTRL | Qt::Key_Return});
     QAction* const m_fromFile = makeAction(this, "setUpFromImage", tr("Use an &Exported Image…"));

@@ -53,7 +53,8 @@ std::function<std::string()> filterArgument(Command command)
         command.trailingWords(help + "\n`not` leaves runs out, commas give alternatives, * stands for any "
                                      "text, and \"quotes\" keep spaces:\n"
                                      "  status:failed,timed_out not tenant:ci 'tool:*.py' after:7d\n"
-                                     "A minus sign is short for `not`, and goes after --.");
+                                     "A minus sign is short for `not`, and goes after --.",
+                              "words that begin with a minus sign");
     return [&] { return std::string(trimmed(join(words, " ") + " " + join(trailing, " "))); };
 }
 

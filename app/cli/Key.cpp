@@ -198,6 +198,8 @@ void addTrust(Command command)
         const Colleague colleague{TRY(readPublicKey(file)), fingerprint, name.value_or(Path(file).stem())};
         TRY(trustColleague(engine.home(), colleague, unlockWhenNeeded(engine.home())));
         const KeySummary key = TRY(keyCalled(engine.home(), colleague.key.id()));
+        if (name && name != key.name)
+            say(Error{fmt::format("the key was trusted before, and keeps the name {}", key.name)});
         return asJson
                    ? printJson(key)
                    : printLines(fmt::format("This home accepts policies and images signed by {}.", key.name));

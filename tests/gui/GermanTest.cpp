@@ -69,6 +69,10 @@ class GermanTest : public RunPageDriver {
             if (widget->isVisible())
                 flaws << clippedIn(widget);
         }
+        for (const QAction* title : m_window->menuBar()->actions()) {
+            if (QMenu::menuInAction(title)->sizeHint().height() > 720 - 2 * m_window->menuBar()->height())
+                flaws << QString("the menu %1 does not fit below its title").arg(title->text());
+        }
         if (m_window->size() != QSize(1280, 720))
             flaws << QString("the window is %1x%2").arg(m_window->width()).arg(m_window->height());
         for (const QString& flaw : flaws)

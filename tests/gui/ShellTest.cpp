@@ -1,8 +1,10 @@
 #include "RunPageDriver.h"
 #include "base/Process.h"
+#include "ui/MirrorChoice.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenu>
 
 #include <csignal>
@@ -110,6 +112,12 @@ private slots:
         click("cancelSetUpButton");
         AWAIT(news("setupProblem").startsWith("Cancelled"));
 
+        const std::string mirror =
+            "deb [trusted=yes] copy:" + save("Release", "Suite: trixie\n").parent_path().native() + " ./";
+        choose("chooseMirror");
+        find<QLineEdit>("mainMirror")->setText(QString::fromStdString(mirror));
+        click("submit");
+        AWAIT(!shows("mirrors"));
         click("setUpButton");
         AWAIT(shows("snippet") && find("runButton")->isEnabled());
         QVERIFY(find<QPlainTextEdit>("setupSteps")->toPlainText().contains("The image is sha256:"));
@@ -118,6 +126,8 @@ private slots:
         AWAIT(hasEnded());
         QVERIFY2(news("closingLine").startsWith("Finished"), qPrintable(onScreen()));
         m_window.reset();
+        ui::Hub later(unfinished.home());
+        QCOMPARE(ui::chosenMirrors(later).main, mirror);
     }
 
     void setsUpOfflineFromAnImageThatAColleagueExported()

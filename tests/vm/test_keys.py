@@ -135,6 +135,8 @@ def test_a_colleague_is_trusted_at_once_and_revoked_for_good(home, stranger):
     wrong = home.command("key", "trust", public, "--fingerprint", own_key(home)["fingerprint"])
     assert "does not have that fingerprint" in wrong.stderr and fingerprint not in wrong.stderr
     assert home.json("key", "trust", public, "--fingerprint", fingerprint)["name"] == "lab"
+    again = home.command("key", "trust", public, "--fingerprint", fingerprint, "--name", "another")
+    assert again.returncode == 0 and "keeps the name lab" in again.stderr
     home.succeed("policy", "import", theirs)
 
     live = home.start_waiting("--policy", "theirs")

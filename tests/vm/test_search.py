@@ -86,6 +86,7 @@ def test_a_mistake_in_a_filter_is_pointed_out(shared_home):
     done = shared_home.command("runs", "tool:a", "status:faild")
     assert (done.returncode, done.stdout) == (1, "")
     assert "character 15, `faild`" in done.stderr and "Did you mean failed?" in done.stderr
+    assert "words that begin with a minus sign go after --" in shared_home.command("runs", "-status:failed").stderr
 
 
 @pytest.mark.parametrize("edit, unverified", [
