@@ -283,6 +283,7 @@ void Run::tearDown()
         (m_sandbox ? m_sandbox->furtherTeardownTime() : 0s);
     // If it cannot be recorded, the client is told, and recovery finishes the run once the store works.
     std::ignore = conclude(m_services, m_journal, m_sandbox ? m_sandbox->claim() : nullptr, patience);
+    m_ticket.reset(); // or its memory would count against the next spare
     if (m_result.reached(RunState::Running) && m_origin.start != StartMethod::Cold && !m_result.trial)
         m_services.spares.expectMoreLike(forecast());
 }

@@ -200,4 +200,4 @@ def test_there_are_no_more_spares_than_memory_allows(home):
     tool = home.script("true")
     home.run(tool), home.run(tool)
     wait_until(lambda: "too little free memory" in (home.path / "engine/engine.log").read_text(), "one is turned down")
-    assert home.json("engine", "status")["spares_ready"] == 1
+    wait_until(lambda: home.json("engine", "status")["spares_ready"] == 1, "the other is ready")
