@@ -11061,7 +11061,7 @@ Niemand hat es signiert, also bürgt Ihr Schlüssel dafür. Es erhält den Kerne
     </message>
     <message>
         <source>median %1</source>
-        <translation>Median %1</translation>
+        <translation>Med. %1</translation>
     </message>
     <message>
         <source>From ending the sandbox until its absence is proven</source>

@@ -1,5 +1,7 @@
 #include "RunPageDriver.h"
 
+#include <QLineEdit>
+
 namespace mayfly {
 
 /// Poses the window for the README, with real runs.
@@ -14,6 +16,8 @@ private slots:
             start(tools / tool, "analysis");
             AWAIT(hasEnded());
         }
+        // The picture should not show where this checkout is.
+        find<QLineEdit>("tool")->setText("word-count-twin.py");
         turnTo("views", "Behaviour");
         AWAIT(news("coverage").startsWith("Traced throughout"));
         QTest::qWait(1000);
