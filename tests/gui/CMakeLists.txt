@@ -6,7 +6,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 mayfly_program(gui-tests ${PROJECT_BINARY_DIR}/test-bin SOURCES ${sources} USES mayfly::console mayfly::generator Qt6::DBus Qt6::Test SQLiteCpp
     rapidcheck)
 mayfly_automoc(gui-tests)
-target_compile_options(gui-tests PRIVATE -O0)
+# Qt 6.8's QTRY macros narrow their timeouts.
+target_compile_options(gui-tests PRIVATE -O0 $<$<VERSION_GREATER_EQUAL:${Qt6_VERSION},6.8>:-Wno-conversion>)
 target_compile_definitions(gui-tests PRIVATE MAYFLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(gui-tests mayfly mayfly-console)
 
