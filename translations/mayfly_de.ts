@@ -7720,6 +7720,10 @@
         <source>cannot change user</source>
         <translation>der Benutzer kann nicht gewechselt werden</translation>
     </message>
+    <message>
+        <source>One in node_modules or a hidden folder must be chosen with --entry</source>
+        <translation>Eine Datei in node_modules oder einem versteckten Ordner muss mit --entry gewählt werden</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>

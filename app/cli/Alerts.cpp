@@ -27,7 +27,7 @@ void addListAlerts(Command command)
 
 void addAcknowledge(Command command)
 {
-    const auto& id = command.required("ID", "The alert's number");
+    const auto& id = command.required("NUMBER", "From `mayfly alerts list`");
     command.does([&](const EngineClient& engine) -> Result<int> {
         const auto number = parseInteger(id);
         if (!number)

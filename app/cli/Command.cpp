@@ -64,8 +64,8 @@ struct Command::Shared {
     struct Behaviour {
         std::function<Result<int>()> action;
         int failureStatus = 1;
-        /// What the words after -- are, if it takes any.
-        std::optional<std::string> trailing;
+        /// Empty unless it takes words after --.
+        std::optional<std::string> hintOnExtras;
     };
 
     std::map<const CLI::App*, Behaviour> behaviours;
@@ -91,8 +91,8 @@ int Command::run(const std::vector<std::string>& words, const std::function<void
     } catch (const CLI::Success& helpOrVersion) {
         return app.exit(helpOrVersion);
     } catch (const CLI::ExtrasError& problem) {
-        const auto& trailing = shared.behaviours[&deepestChosen(app)].trailing;
-        mistake = trailing ? fmt::format("{} ({} go after --)", problem.what(), *trailing) : problem.what();
+        const auto& hint = shared.behaviours[&deepestChosen(app)].hintOnExtras;
+        mistake = hint ? fmt::format("{} ({})", problem.what(), *hint) : problem.what();
     } catch (const CLI::ParseError& problem) {
         mistake = problem.what();
     }
@@ -101,7 +101,7 @@ int Command::run(const std::vector<std::string>& words, const std::function<void
     const Shared::Behaviour& behaviour = shared.behaviours[&chosen];
     if (mistake.empty() && !behaviour.action)
         mistake = "a command is needed";
-    if (mistake.empty() && !behaviour.trailing && !shared.trailingWords.empty())
+    if (mistake.empty() && !behaviour.hintOnExtras && !shared.trailingWords.empty())
         mistake = "it takes nothing after --";
     if (!mistake.empty()) {
         say(Error{mistake, fmt::format("See `{} --help`.", fullName(chosen))});
@@ -195,10 +195,10 @@ const bool& Command::jsonFlag() const
     return wanted;
 }
 
-const std::vector<std::string>& Command::trailingWords(const std::string& help, const std::string& what) const
+const std::vector<std::string>& Command::trailingWords(const std::string& help, const std::string& hint) const
 {
     m_app->footer(help);
-    m_shared->behaviours[m_app].trailing = what;
+    m_shared->behaviours[m_app].hintOnExtras = hint;
     return m_shared->trailingWords;
 }
 

@@ -49,9 +49,10 @@ public:
     /// These declare an argument and give its value, which is set by the time the action runs.
     [[nodiscard]] const std::string& required(const std::string& name, const std::string& help) const;
     [[nodiscard]] const bool& jsonFlag() const;
-    /// The words after `--`, exactly as given. `what` names them for a user who left the `--` out.
+    /// The words after `--`, exactly as given. `hint` is for a user who gave words that fit nowhere.
     [[nodiscard]] const std::vector<std::string>&
-    trailingWords(const std::string& help, const std::string& what = "a tool's own arguments") const;
+    trailingWords(const std::string& help,
+                  const std::string& hint = "a tool's own arguments go after --") const;
 
     /// `failureStatus` is the exit status for an error, including one in the command line.
     void does(Action action, int failureStatus = 1) const;

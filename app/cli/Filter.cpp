@@ -54,7 +54,7 @@ std::function<std::string()> filterArgument(Command command)
                                      "text, and \"quotes\" keep spaces:\n"
                                      "  status:failed,timed_out not tenant:ci 'tool:*.py' after:7d\n"
                                      "A minus sign is short for `not`, and goes after --.",
-                              "words that begin with a minus sign");
+                              "words that begin with a minus sign go after --");
     return [&] { return std::string(trimmed(join(words, " ") + " " + join(trailing, " "))); };
 }
 

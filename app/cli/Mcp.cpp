@@ -200,11 +200,22 @@ void McpOptions::declareServer(Command command)
     command.option("--timeout SECONDS", timeoutSeconds,
                    fmt::format("How long to wait for each answer; with 0, as long as the policy allows [{}]",
                                timeoutSeconds));
-    arguments = &command.trailingWords("The server's own arguments come last, after --.");
+    arguments = &serverArguments(command);
+}
+
+const std::vector<std::string>& serverArguments(Command command)
+{
+    return command.trailingWords(
+        "The server's own arguments come last, after --.",
+        "TOOL is the server's file, folder or prepared package, without python3, node or npx. "
+        "The server's own arguments go after --, and a call's in --args");
 }
 
 Result<McpTarget> McpOptions::target(const EngineClient& engine) const
 {
+    if (tool.starts_with("http://") || tool.starts_with("https://"))
+        return refuse("{} is an address, and only servers that speak stdio can run in a VM", tool)
+            .withCure("Give the server's file or folder, or prepare its package.");
     RunRequest asked = TRY(requestWith(engine.home(), *arguments));
     Parcel parcel = TRY(collectTool(engine, tool, inputPaths(), asked));
     asked.mcp = TRY(mcp::planFor(engine.home(), tool, asked));

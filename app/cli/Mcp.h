@@ -20,6 +20,8 @@ struct McpOptions : RunOptions {
     Result<McpTarget> target(const EngineClient& engine) const;
 };
 
+const std::vector<std::string>& serverArguments(Command command);
+
 /// Says on stderr what a person should know of a run besides its answer.
 void sayRemarks(const agent::Aftermath& aftermath);
 

@@ -5,6 +5,8 @@
 #include "cli/Interrupt.h"
 #include "cli/Mcp.h"
 #include "cli/Output.h"
+#include "evidence/Trust.h"
+#include "mcp/Pins.h"
 #include "mcp/Snippet.h"
 
 #include <unistd.h>
@@ -20,6 +22,25 @@ agent::Toolbox::Witness witnessFor(const Home& home, const RunOptions& options)
         std::ignore = options.handOver(home, aftermath.run);
         sayRemarks(aftermath);
     };
+}
+
+/// The engine checks each run anyway, but then only the agent would hear of it.
+Result<VerifiedPolicy> usablePolicy(const Home& home, const RunRequest& request)
+{
+    VerifiedPolicy policy = TRY(policyOf(home, request));
+    TRY(policy->checkNotExpired().during("the policy " + policy->name));
+    TRY(TRY(trustOf(home)).checkPolicy(policy.ref(), policy.token()));
+    TRY(policy.permitsTenant(request.tenant));
+    return policy;
+}
+
+Status warnUnlessPinned(const Home& home, const std::string& tool, const RunRequest& request)
+{
+    if (!TRY(mcp::pins::find(home, TRY(mcp::planFor(home, tool, request)).server)))
+        say("Warning: No tools are pinned for this path, tenant, entry and arguments, so the agent would get "
+            "whatever "
+            "the server lists. Run `mayfly mcp list` with the same ones first.");
+    return {};
 }
 
 int serveAgent(const EngineClient& engine, agent::Toolbox& toolbox)
@@ -42,7 +63,7 @@ void addMcpWrap(Command parent)
     command.does(
         [&options](const EngineClient& engine) -> Result<int> {
             McpTarget target = TRY(options.target(engine));
-            TRY(policyOf(engine.home(), target.request));
+            TRY(usablePolicy(engine.home(), target.request));
             agent::WrappedServer server(engine.home(), std::move(target.request), std::move(target.parcel),
                                         witnessFor(engine.home(), options));
             say(fmt::format("Warning: {}", agent::WrappedServer::warning));
@@ -60,7 +81,7 @@ void addMcpServe(Command parent)
     command.does(
         [&options](const EngineClient& engine) -> Result<int> {
             const RunRequest request = TRY(options.requestWith(engine.home(), {}));
-            const VerifiedPolicy policy = TRY(policyOf(engine.home(), request));
+            const VerifiedPolicy policy = TRY(usablePolicy(engine.home(), request));
             // A wrong --input is for the user to hear of, and not the agent.
             TRY(Parcel::ofScript("main", "", options.inputPaths()));
             agent::CodeRunner runner(engine.home(), request, *policy, options.inputPaths(),
@@ -79,14 +100,15 @@ void addMcpConfig(Command parent)
     options.declareEntry(command);
     options.declareRequest(command);
     std::ignore = command.jsonFlag(); // it prints nothing else
-    const auto& arguments = command.trailingWords("The server's own arguments come last, after --.");
+    const auto& arguments = serverArguments(command);
     command.does([&](const EngineClient& engine) -> Result<int> {
         RunRequest request = TRY(options.requestWith(engine.home(), arguments));
-        TRY(policyOf(engine.home(), request));
+        TRY(usablePolicy(engine.home(), request));
         if (options.tool.empty() && (request.entry || request.archivePassword || !arguments.empty()))
             return refuse("--entry, --archive-password and arguments need a TOOL");
         if (!options.tool.empty()) {
             TRY(collectTool(engine, options.tool, options.inputPaths(), request));
+            TRY(warnUnlessPinned(engine.home(), options.tool, request));
             say(fmt::format("Warning: {}", agent::WrappedServer::warning));
         }
         return printJsonText(

@@ -111,7 +111,12 @@ Parsed<void> addValue(Condition& condition, const Field& field, const Operand& o
             return mistakeAt(operand.place, fmt::format("{}: does not have this value", field.name),
                              meantOneOf(pattern.pieces.front(), field.choices));
     }
-    condition.patterns.push_back(std::move(pattern));
+    condition.patterns.push_back(pattern);
+    if (field.match == Field::Match::AnyVersion) {
+        pattern.pieces.back() += '@';
+        pattern.pieces.emplace_back();
+        condition.patterns.push_back(std::move(pattern));
+    }
     return {};
 }
 

@@ -12,6 +12,8 @@ struct Field {
         Whole,
         /// For identifiers, which people shorten.
         Beginning,
+        /// For NAME@VERSION, which the name alone finds too.
+        AnyVersion,
     };
 
     std::string name;

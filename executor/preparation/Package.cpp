@@ -22,7 +22,8 @@ Result<Ecosystem> ecosystemOfFile(const Path& file, std::optional<Ecosystem> sai
     const std::string name = lowerCase(file.filename().native());
     if (!matches(name, R"(\.(whl|tgz|zip|tar|tar\.(gz|bz2|xz))$)"))
         return refuse("{} is not a .tgz, a .whl or a source archive", file.native())
-            .withCure("A script needs no preparation: `mayfly run` takes it as it is.");
+            .withCure("For a list of dependencies, give its folder. A script needs no preparation: `mayfly "
+                      "run` takes it as it is.");
     return said.value_or(name.ends_with(".tgz") ? Ecosystem::Npm : Ecosystem::Pip);
 }
 
@@ -55,7 +56,7 @@ Result<Package> atPath(const Path& path, std::optional<Ecosystem> said)
 /// Only a name and versions pass, since npm and pip would also take an address, an alias or an option here.
 Result<Package> named(std::string text, std::optional<Ecosystem> said)
 {
-    if (!said && !contains(text, '@') && text.find_first_of("=<>[") == std::string::npos)
+    if (!said && text.find_first_of("@=<>[:") == std::string::npos)
         return refuse("there is no file {}, and npm and pip may each have a package of that name", text)
             .withCure(fmt::format("Say npm:{0} or pip:{0}.", text));
     const Ecosystem ecosystem = said.value_or(contains(text, '@') ? Ecosystem::Npm : Ecosystem::Pip);

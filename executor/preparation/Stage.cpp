@@ -100,8 +100,11 @@ Status Stage::check() const
 {
     if (m_result.outcome == Outcome::Pass && m_result.exitCode == 0)
         return {};
+    // That a stage runs as a trial is no concern of the user's.
+    RunResult told = m_result;
+    told.trial = false;
     if (!m_result.limitsReached.empty() || m_result.limit)
-        return fail("{}", summaryOf(m_result))
+        return fail("{}", summaryOf(told))
             .withCure("To give it more room, sign a version of the policy prepare with higher limits.");
     std::vector<std::string> causes = m_complaints;
     std::erase_if(causes, [](const std::string& line) {
@@ -109,7 +112,7 @@ Status Stage::check() const
                mentions(line, "logs-max");
     });
     if (!m_result.exitCode || m_result.outcome != Outcome::Pass || causes.empty())
-        return fail("{}", summaryOf(m_result));
+        return fail("{}", summaryOf(told));
     causes.resize(std::min<size_t>(causes.size(), 2));
     return fail("{}", join(causes, "; "));
 }

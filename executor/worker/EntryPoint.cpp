@@ -89,7 +89,8 @@ Result<std::string> findEntryPoint(const Path& folder)
         candidates = !conventional.empty() ? conventional : topDecides ? atTheTop : runnable;
     }
     if (candidates.empty())
-        return refuse("it holds no Python, Node.js or shell script and no Linux executable");
+        return refuse("it holds no Python, Node.js or shell script and no Linux executable")
+            .withCure("One in node_modules or a hidden folder must be chosen with --entry.");
     if (candidates.size() > 1 || candidates.front() == "setup.py")
         return refuse("it is not evident which file to run").withCure(listOfCandidates(candidates));
     return candidates.front();

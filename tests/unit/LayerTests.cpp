@@ -110,6 +110,7 @@ TEST(PackageToPrepare, IsANameAndVersionsAndNothingElse)
                                         {"pip:tool@1.2", "pip name tool==1.2"}})
         EXPECT_EQ(parsedPackage(text), meaning);
     EXPECT_TRUE(refused(Package::parse("tool"), "Say npm:tool or pip:tool."));
+    EXPECT_TRUE(refused(Package::parse("pypi:tool"), "Give npm:NAME@VERSION or pip:NAME==VERSION"));
     for (const char* text :
          {"npm:", "npm:--global", "npm:a@npm:b", "npm:a@git+https://git.test/a", "npm:a@.", "pip:-e",
           "pip:a @ https://files.test/a.whl", "pip:a\n--pre", "npm:https://files.test/a.tgz"})

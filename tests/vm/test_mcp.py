@@ -223,6 +223,19 @@ def test_an_official_client_drives_wrap_from_the_snippet(lab, official, generati
     assert all(run["cleanup"]["absent"] for run in runs) and runs[0]["sandbox_id"] != runs[1]["sandbox_id"]
 
 
+def test_settings_that_no_agent_could_use_are_pointed_out_to_the_user(lab):
+    for words in (["config", "moody.py"], ["wrap", "moody.py"], ["serve"]):
+        refused = lab.command("mcp", *words, "--tenant", "stranger")
+        assert refused.returncode != 0 and "stranger" in refused.stderr and refused.stdout == ""
+    assert "speak stdio" in lab.command("mcp", "list", "https://server.test/mcp").stderr
+    assert "a call's in --args" in lab.command("mcp", "call", "moody.py", "count", "{}").stderr
+
+    server = ("--policy", "lab", "moody.py", "--", "calm", "unseen")
+    assert "No tools are pinned" in lab.command("mcp", "config", *server).stderr
+    lab.succeed("mcp", "list", *server)
+    assert "No tools are pinned" not in lab.command("mcp", "config", *server).stderr
+
+
 def test_the_older_official_client_runs_python_with_files(lab, official):
     code = ("import shutil, sys\nshutil.copy('/workspace/input/in/raw.bin', '/workspace/output')\n"
             "open('/workspace/output/big', 'w').write('x' * 2_000_000)\n"

@@ -126,7 +126,9 @@ def test_a_layer_is_a_tool_and_its_runs_name_it(home, greeter):
     done = run(home, "@acme/greeter", "--", "world")
     assert done.lines() == ["hello world!"]
     assert (done.result["tool"], done.result["layers"]) == ("@acme/greeter@1.0.0", [digest])
-    assert [each["id"] for each in home.json("runs", f"layer:{digest}")] == [done.result["id"]]
+    for name in (digest, "@acme/greeter", "@acme/greeter@1.0.0"):
+        assert [each["id"] for each in home.json("runs", f"layer:{name}")] == [done.result["id"]]
+    assert home.json("runs", "layer:@acme/greet") == []
     assert run(home, digest[:19], "--entry", "other").lines() == ["other"]
     unknown = run(home, "@acme/greeter@1.0.0", "--entry", "absent")
     assert unknown.status == 125 and b"Choose with --entry: greeter, other." in unknown.stderr
