@@ -43,8 +43,8 @@ RunView::RunView(Hub& hub, RunOrder order)
     halves->setSizes({2500, 1000});
     hub.remember(halves);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 10, 12, 10);
-    column->setSpacing(8);
+    column->setContentsMargins(12, 8, 12, 8);
+    column->setSpacing(6);
     column->addWidget(m_stages);
     column->addWidget(halves, 1);
     column->addWidget(m_saved);

@@ -24,6 +24,7 @@ private slots:
         demonstrateControl("fork-bomb", "processes");
         demonstrateControl("crashed-supervisor", "Interrupted");
         demonstrateControl("failed-cleanup", "Quarantined");
+        QCOMPARE(m_window->size(), QSize(1280, 720));
         if (QTest::currentTestFailed())
             return;
         const EngineClient scratch(scratchHomes().at(0));
